@@ -1,0 +1,116 @@
+//! Whole-process CPU time against the C++ baselines and `cat`. See `docs/performance.md`.
+//!
+//! `cargo bench` runs everything, and `cargo bench -- WORD` the rows whose name has that word.
+
+mod measure;
+mod workloads;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use measure::{Program, least_cpu};
+use workloads::{CUBES, Workload};
+
+const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
+
+fn main() -> Result<()> {
+    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let folder = tempfile::tempdir()?;
+    let input = folder.path().join("input");
+    let plain = build(folder.path(), "solve_plain", &["-O2"])?;
+    let tuned = build(folder.path(), "solve_tuned", &["-O3", "-march=native"])?;
+    let generate = build(folder.path(), "generate", &["-O2"])?;
+
+    println!(
+        "| Solve | cat | solve_plain | solve_tuned | ours | portable | × tuned | portable × tuned | ours ÷ cat |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for Workload { name, text } in workloads::ALL.iter().filter(|work| work.name.contains(&filter))
+    {
+        fs::write(&input, text()?)?;
+        let programs = [
+            Program::new("cat"),
+            Program::new(&plain),
+            Program::new(&tuned),
+            Program::new(SOLVE),
+            Program::new(SOLVE).portable(),
+        ];
+        let expected = programs[1].output(&input)?;
+        for program in &programs[2..] {
+            ensure!(program.output(&input)? == expected, "{name}: {program:?} gives other answers");
+        }
+        let [cat, plain, tuned, ours, portable] = least_cpu(&programs, &input)?;
+        println!(
+            "| {name} | {cat:.1} | {plain:.0} | {tuned:.0} | {ours:.1} | {portable:.1} | {:.1} | {:.1} | {:.1} |",
+            tuned / ours,
+            tuned / portable,
+            ours / cat
+        );
+    }
+    if "validate generate scaling".contains(&filter) {
+        fs::write(&input, workloads::cubes("0.3")?)?;
+        validate_and_generate(&input, &generate)?;
+        scaling()?;
+    }
+    Ok(())
+}
+
+fn build(folder: &Path, name: &str, flags: &[&str]) -> Result<PathBuf> {
+    let source = format!("{}/benches/baselines/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
+    let program = folder.join(name);
+    let status = Command::new("g++").args(flags).arg(source).arg("-o").arg(&program).status()?;
+    ensure!(status.success(), "g++ could not build {name}");
+    Ok(program)
+}
+
+fn validate_and_generate(input: &Path, generate: &Path) -> Result<()> {
+    let count = CUBES.to_string();
+    println!(
+        "\n| Work | baseline | ours | portable | baseline ÷ ours | baseline ÷ portable |\n|---|--:|--:|--:|--:|--:|"
+    );
+    for (name, baseline, args) in [
+        ("validate, against `cat`", Program::new("cat"), &["validate"][..]),
+        (
+            "generate, against `generate`",
+            Program::new(generate).args(&[&count, "0.3", "1"]),
+            &["gen", "--seed", "1", "--size", "30", "--count", &count],
+        ),
+    ] {
+        let ours = || Program::new(DUNGEON).args(args);
+        let [baseline, ours, portable] = least_cpu(&[baseline, ours(), ours().portable()], input)?;
+        println!(
+            "| {name} | {baseline:.1} | {ours:.1} | {portable:.1} | {:.2} | {:.2} |",
+            baseline / ours,
+            baseline / portable
+        );
+    }
+    Ok(())
+}
+
+fn scaling() -> Result<()> {
+    println!(
+        "\n| Cubes through a pipe | GB | gen ms | gen peak MB | solve ms | solve peak MB |\n|--:|--:|--:|--:|--:|--:|"
+    );
+    for count in [CUBES, 10 * CUBES, 100 * CUBES] {
+        let generate = Program::new(DUNGEON).args(&[
+            "gen",
+            "--seed",
+            "1",
+            "--size",
+            "30",
+            "--count",
+            &count.to_string(),
+        ]);
+        let [(gen_ms, gen_mb), (solve_ms, solve_mb)] =
+            measure::pipeline(&generate, &Program::new(SOLVE))?;
+        let gigabytes = count as f64 * 27_939e-9;
+        println!(
+            "| {count} | {gigabytes:.2} | {gen_ms:.0} | {gen_mb:.1} | {solve_ms:.0} | {solve_mb:.1} |"
+        );
+    }
+    Ok(())
+}

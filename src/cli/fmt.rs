@@ -1,0 +1,44 @@
+//! `dungeon fmt`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::exit::Status;
+use super::input::{self, STDIN};
+use super::progress::Progress;
+use crate::Writer;
+use crate::output::Output;
+
+/// Rewrite anything that `solve` reads in judge format
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon fmt pasted.txt -o clean.in
+  echo '1 3 3S###E####0 0 0' | dungeon fmt")]
+pub(super) struct Args {
+    /// A file of dungeons; - is stdin
+    #[arg(default_value = STDIN)]
+    file: PathBuf,
+    /// Write to FILE, which may be the input: it is replaced only once it is complete
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let mut writer = Writer::new(Output::create(&args.output)?);
+    let mut progress = Progress::beside_data();
+    let mut count: u64 = 0;
+    let result = input::for_each_dungeon(&args.file, |dungeon| {
+        crate::interrupt::check()?;
+        count += 1;
+        progress.update(|| format!("{count} dungeons"));
+        Ok(writer.write(dungeon)?)
+    });
+    // After an error the earlier dungeons are printed, but no `0 0 0` calls them a whole file.
+    writer.drain()?;
+    result?;
+    crate::interrupt::check()?;
+    Output::commit([writer.finish()?])?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,53 @@
+//! The two programs. Each command has a file; this one only lists them.
+
+mod completions;
+mod exit;
+mod fmt;
+mod generate;
+mod input;
+mod progress;
+mod solve;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Test generator, solver and stress tester for the contest problem "Dungeon Master"
+#[derive(Parser)]
+#[command(name = "dungeon", version, after_help = EXAMPLES, max_term_width = 100)]
+enum Command {
+    Gen(generate::Args),
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Fmt(fmt::Args),
+    Completions(completions::Args),
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dungeon gen --seed 1 --size 30 --count 1000 | dungeon-solve
+
+Exit status: 0 if all is well, 1 if the thing examined is at fault, 2 if the job could not be done.";
+
+/// Answer the dungeons on stdin, as a judge submission does
+#[derive(Parser)]
+#[command(name = "dungeon-solve", version, after_help = "Example:\n  dungeon-solve < tests.in")]
+struct Submission {}
+
+/// The `dungeon` program.
+pub fn dungeon() -> ExitCode {
+    exit::code(match Command::parse() {
+        Command::Gen(args) => generate::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Fmt(args) => fmt::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    })
+}
+
+/// The `dungeon-solve` program.
+pub fn dungeon_solve() -> ExitCode {
+    Submission::parse();
+    exit::code(solve::run(&solve::Args::default()))
+}

@@ -1,0 +1,189 @@
+//! The grid, valid by construction.
+
+mod grid;
+mod size;
+mod small;
+mod turn;
+
+use std::fmt;
+
+pub(crate) use grid::Grid;
+pub(crate) use size::{MAX_SIDE, manhattan};
+pub use size::{Position, Size};
+pub(crate) use small::{every_dungeon, sizes_with, sketch};
+pub(crate) use turn::Turn;
+
+/// A 3D grid of rock and open cells with one start and one exit.
+///
+/// `Display` writes it in judge format, without the `0 0 0` that ends a file.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Dungeon {
+    size: Size,
+    start: Position,
+    exit: Position,
+    /// One word per row, level by level. Bit `c` is set where column `c` is not rock.
+    rows: Vec<u32>,
+}
+
+impl Dungeon {
+    /// Builds a dungeon whose cells, other than the two ends, are open where `is_open` says so.
+    ///
+    /// # Errors
+    /// If `start` and `exit` are not two different cells within `size`.
+    pub fn new(
+        size: Size,
+        start: Position,
+        exit: Position,
+        is_open: impl FnMut(Position) -> bool,
+    ) -> Result<Self, Error> {
+        if start == exit || !size.contains(start) || !size.contains(exit) {
+            return Err(Error::new(format!("S and E must be two different cells within {size}")));
+        }
+        Ok(Self::from_fn(size, start, exit, is_open))
+    }
+
+    /// [`Self::new`] for ends that are known to be valid.
+    pub(crate) fn from_fn(
+        size: Size,
+        start: Position,
+        exit: Position,
+        mut is_open: impl FnMut(Position) -> bool,
+    ) -> Self {
+        let mut rows = vec![0; size.row_count()];
+        for cell in size.positions() {
+            rows[size.row_of(cell)] |= u32::from(is_open(cell)) << cell[2];
+        }
+        Self::from_rows(size, start, exit, rows)
+    }
+
+    pub(crate) fn from_rows(size: Size, start: Position, exit: Position, rows: Vec<u32>) -> Self {
+        debug_assert!(start != exit && size.contains(start) && size.contains(exit));
+        debug_assert_eq!(rows.len(), size.row_count());
+        let mut dungeon = Self { size, start, exit, rows };
+        dungeon.set_open(start, true);
+        dungeon.set_open(exit, true);
+        dungeon
+    }
+
+    /// Becomes another dungeon without allocating. `rows` must have both ends open.
+    #[inline]
+    pub(crate) fn swap_in(&mut self, size: Size, ends: [Position; 2], rows: &mut Vec<u32>) {
+        std::mem::swap(&mut self.rows, rows);
+        self.size = size;
+        [self.start, self.exit] = ends;
+    }
+
+    /// The number of levels, rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where `S` is.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// Where `E` is.
+    pub fn exit(&self) -> Position {
+        self.exit
+    }
+
+    /// Whether `cell` can be walked on. The start and the exit can; the outside cannot.
+    #[inline]
+    pub fn is_open(&self, cell: Position) -> bool {
+        self.size.contains(cell) && self.rows[self.size.row_of(cell)] >> cell[2] & 1 == 1
+    }
+
+    /// The character of `cell` in judge format: `S`, `E`, `.` or `#`.
+    pub fn symbol(&self, cell: Position) -> char {
+        match cell {
+            _ if cell == self.start => 'S',
+            _ if cell == self.exit => 'E',
+            _ if self.is_open(cell) => '.',
+            _ => '#',
+        }
+    }
+
+    /// The open cells one move from `cell`.
+    #[inline]
+    pub fn open_neighbours(&self, cell: Position) -> impl Iterator<Item = Position> {
+        self.size.neighbours(cell).filter(|&next| self.is_open(next))
+    }
+
+    pub(crate) fn rows(&self) -> &[u32] {
+        &self.rows
+    }
+
+    pub(crate) fn is_end(&self, cell: Position) -> bool {
+        cell == self.start || cell == self.exit
+    }
+
+    /// Opens or fills a cell. The two ends stay open.
+    pub(crate) fn set_open(&mut self, cell: Position, open: bool) {
+        let bit = u32::from(open || self.is_end(cell)) << cell[2];
+        let row = &mut self.rows[self.size.row_of(cell)];
+        *row = *row & !(1 << cell[2]) | bit;
+    }
+
+    /// The same cells with other ends, which must differ. The old ends stay open.
+    pub(crate) fn with_ends(&self, start: Position, exit: Position) -> Self {
+        Self::from_rows(self.size, start, exit, self.rows.clone())
+    }
+
+    /// How many cells are rock.
+    pub fn rock_count(&self) -> usize {
+        self.size.cells() - self.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>()
+    }
+}
+
+impl fmt::Debug for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dungeon({})", small::sketch_of(self))
+    }
+}
+
+/// Why a size, a dungeon, a recipe or an ID was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    pub(crate) fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ends_must_be_two_cells_inside() {
+        let size = Size::new(1, 2, 3).unwrap();
+        let build = |start, exit| Dungeon::new(size, start, exit, |cell| cell[2] == 1);
+        assert_eq!(build([0, 0, 0], [0, 1, 2]), Ok(sketch("S.#/#.E")));
+        assert!(build([0, 0, 0], [0, 0, 0]).is_err());
+        assert!(build([1, 0, 0], [0, 0, 0]).is_err());
+        assert!(build([0, 0, 0], [0, 0, 3]).is_err());
+    }
+
+    #[test]
+    fn sides_are_bounded() {
+        assert!(Size::new(30, 30, 30).is_ok());
+        assert!(Size::new(0, 1, 1).is_err());
+        assert!(Size::new(1, 31, 1).is_err());
+    }
+
+    #[test]
+    fn the_outside_is_rock() {
+        assert!(!sketch("SE").is_open([0, 0, usize::MAX]));
+        assert_eq!(sketch("SE").symbol([1, 0, 0]), '#');
+    }
+}

@@ -1,0 +1,54 @@
+//! The 48 ways to rotate and mirror a dungeon. None changes its answer.
+
+use std::array;
+
+use super::{Dungeon, Position, Size};
+
+const AXIS_ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    /// New axis `i` is old axis `axes[i]`.
+    axes: [usize; 3],
+    /// Bit `i` mirrors new axis `i`.
+    mirrors: usize,
+}
+
+impl Turn {
+    pub(crate) const COUNT: usize = 48;
+
+    /// Turns 0 to 2 put each axis first, 0 to 5 are every order, and the rest mirror those.
+    pub(crate) fn nth(number: usize) -> Self {
+        Self { axes: AXIS_ORDERS[number % 6], mirrors: number / 6 }
+    }
+
+    pub(crate) fn size(self, size: Size) -> Size {
+        Size::of(self.axes.map(|axis| size.sides()[axis]))
+    }
+
+    /// Where the cell of the turned grid lies in the grid of `size` before the turn.
+    pub(crate) fn origin(self, size: Size, cell: Position) -> Position {
+        let mut origin = [0; 3];
+        for (new, old) in self.axes.into_iter().enumerate() {
+            origin[old] = self.mirror(new, cell[new], size.last()[old]);
+        }
+        origin
+    }
+
+    pub(crate) fn dungeon(self, dungeon: &Dungeon) -> Dungeon {
+        let size = dungeon.size();
+        let [start, exit] = [dungeon.start(), dungeon.exit()].map(|cell| {
+            array::from_fn(|new| {
+                self.mirror(new, cell[self.axes[new]], size.last()[self.axes[new]])
+            })
+        });
+        Dungeon::from_fn(self.size(size), start, exit, |cell| {
+            dungeon.is_open(self.origin(size, cell))
+        })
+    }
+
+    fn mirror(self, axis: usize, coordinate: usize, last: usize) -> usize {
+        if self.mirrors >> axis & 1 == 1 { last - coordinate } else { coordinate }
+    }
+}

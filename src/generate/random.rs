@@ -1,0 +1,58 @@
+//! Raw ChaCha8 words and our own sampling, because rand's may change between versions.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::dungeon::{Position, Size};
+use crate::simd::Engine;
+
+pub(crate) struct Random {
+    words: ChaCha8Rng,
+    /// Changes the speed of a draw and never its value.
+    pub(super) engine: Engine,
+}
+
+impl Random {
+    pub(crate) fn new(seed: u64, stream: u64, engine: Engine) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut words = ChaCha8Rng::from_seed(key);
+        words.set_stream(stream);
+        // ChaCha crates disagree on where a change of stream leaves the position.
+        words.set_word_pos(0);
+        Self { words, engine }
+    }
+
+    #[inline]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.words.next_u64()
+    }
+
+    /// A number under `bound`. No bound here is over 2^20, so the bias is under 2^-44.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
+        low + self.below(high - low + 1)
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub(crate) fn cell(&mut self, size: Size) -> Position {
+        size.position(self.below(size.cells()))
+    }
+}
+
+/// Draws until a value is good. Every caller's chance of that is far from zero.
+pub(crate) fn until<T>(mut draw: impl FnMut() -> T, is_good: impl Fn(&T) -> bool) -> T {
+    loop {
+        let value = draw();
+        if is_good(&value) {
+            return value;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What to generate, and which requests make sense.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::random::until;
+use super::{Density, SizeRange};
+use crate::dungeon::{Error, Position, Size, manhattan};
+
+/// The shape of the rock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Each cell is rock by chance.
+    #[default]
+    Uniform,
+    /// Passages with dead ends and some loops.
+    Maze,
+    /// One winding route that never touches itself.
+    Corridor,
+    /// Any of the others, mostly small, leaning toward edges and extremes.
+    Mixed,
+}
+
+/// Whether there is a way out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Whatever the kind gives.
+    #[default]
+    Any,
+    /// There is one.
+    Escape,
+    /// There is none.
+    Trapped,
+}
+
+/// Gives an enum its names. IDs hold a value's place in the list, so add only at the end.
+macro_rules! named {
+    ($type:ident: $($value:ident $name:literal),+) => {
+        impl $type {
+            pub(crate) const ALL: &[Self] = &[$(Self::$value),+];
+            pub(crate) const NAMES: &[&str] = &[$($name),+];
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(Self::NAMES[*self as usize])
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                let found = Self::NAMES.iter().position(|&name| name == text);
+                let unknown = || Error::new(format!("expected one of {}", Self::NAMES.join(", ")));
+                found.map(|place| Self::ALL[place]).ok_or_else(unknown)
+            }
+        }
+    };
+}
+named!(Kind: Uniform "uniform", Maze "maze", Corridor "corridor", Mixed "mixed");
+named!(Outcome: Any "any", Escape "escape", Trapped "trapped");
+
+impl Outcome {
+    pub(super) fn fits(self, size: Size) -> bool {
+        size.cells() >= if self == Self::Trapped { 3 } else { 2 }
+    }
+
+    /// Draws until a size fits.
+    pub(crate) fn fitting(self, draw: impl FnMut() -> Size) -> Size {
+        until(draw, |&size| self.fits(size))
+    }
+
+    pub(super) fn allows(self, [start, exit]: [Position; 2]) -> bool {
+        manhattan(start, exit) > usize::from(self == Self::Trapped)
+    }
+}
+
+/// The options of a [`Generator`](super::Generator). The defaults are those of `dungeon gen`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Recipe {
+    pub(super) kind: Kind,
+    pub(super) size: SizeRange,
+    pub(super) density: Option<Density>,
+    pub(super) outcome: Outcome,
+    pub(super) distance: Option<u32>,
+}
+
+impl Recipe {
+    /// Dungeons of one kind, with sides from 1 to 30 and any outcome.
+    pub fn new(kind: Kind) -> Self {
+        let density = (kind == Kind::Uniform).then(Density::default);
+        Self { kind, size: SizeRange::default(), density, outcome: Outcome::Any, distance: None }
+    }
+
+    /// Sets the sizes. Those that cannot meet the other options are skipped.
+    pub fn size(self, size: impl Into<SizeRange>) -> Self {
+        Self { size: size.into(), ..self }
+    }
+
+    /// Sets the share of rock, for [`Kind::Uniform`].
+    pub fn density(self, density: Density) -> Self {
+        Self { density: Some(density), ..self }
+    }
+
+    /// Sets the outcome.
+    pub fn outcome(self, outcome: Outcome) -> Self {
+        Self { outcome, ..self }
+    }
+
+    /// Sets the exact answer, for [`Kind::Corridor`].
+    pub fn distance(self, minutes: u32) -> Self {
+        Self { distance: Some(minutes), ..self }
+    }
+
+    pub(super) fn check(self) -> Result<(), Error> {
+        let Self { kind, size, density, outcome, distance } = self;
+        let refuse = |reason: String| Err(Error::new(reason));
+        if density.is_some() && kind != Kind::Uniform {
+            refuse(format!(
+                "a density applies only to the kind uniform, and {kind} would ignore it"
+            ))
+        } else if distance.is_some() && kind != Kind::Corridor {
+            refuse(format!(
+                "a distance applies only to the kind corridor, and {kind} would ignore it"
+            ))
+        } else if distance.is_some() && outcome == Outcome::Trapped {
+            refuse("a trapped dungeon has no distance".into())
+        } else if distance == Some(0) {
+            refuse("the distance must be at least 1, as S and E are different cells".into())
+        } else if size.largest.cells() < 2 {
+            refuse("a dungeon of size 1x1x1 has no room for both S and E".into())
+        } else if !outcome.fits(size.largest) {
+            refuse(format!("a dungeon of size {} cannot be trapped: S and E touch", size.largest))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Test generator and solver for the contest problem "Dungeon Master": the shortest way out of a
+//! 3D grid.
+//!
+//! - A [`Generator`] makes [`Dungeon`]s from a [`Recipe`] and a seed, the same ones in every
+//!   release. An [`Id`] names one of them.
+//! - [`Writer`] writes the judge format, [`Validator`] reads only that, and [`Reader`] reads what
+//!   people save and paste.
+//! - [`Solver`] is fast, and [`solve_reference`] is plain.
+//!
+//! ```
+//! use dungeon_smith::{Generator, Kind, Outcome, Reader, Recipe, Size, Solver, to_text};
+//!
+//! let recipe = Recipe::new(Kind::Maze).size(Size::new(3, 4, 5)?).outcome(Outcome::Escape);
+//! let dungeon = Generator::new(recipe, 7)?.dungeon(0);
+//! assert!(Solver::new().solve(&dungeon).minutes().is_some());
+//!
+//! let file = to_text(&[dungeon.clone()]);
+//! assert_eq!(Reader::new(file.as_bytes()).next_dungeon()?, Some(&dungeon));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the two programs, and the library does not need it.
+
+mod dungeon;
+mod generate;
+mod simd;
+mod solve;
+mod text;
+
+// The programs' own modules. They are not part of the public interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod interrupt;
+#[cfg(feature = "cli")]
+mod output;
+
+pub use dungeon::{Dungeon, Error, Position, Size};
+pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange};
+pub use solve::{Answer, Solver, shortest_route, solve_reference};
+pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};

@@ -1,0 +1,99 @@
+//! AVX2 and BMI2. Values of both types exist only after the processor has reported them.
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use super::{LANES, Simd};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rows(__m256i);
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        present.then_some(Self(()))
+    }
+
+    /// Runs `work` in a function that may use the instructions.
+    #[inline(always)]
+    pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves that the four features are present.
+        unsafe { enabled(work) }
+    }
+}
+
+impl Simd for Avx2 {
+    type Rows = Rows;
+
+    #[inline(always)]
+    fn load(self, words: &[u32; LANES]) -> Rows {
+        // SAFETY: `self` proves AVX2, and `words` is 32 readable bytes.
+        Rows(unsafe { _mm256_loadu_si256(words.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, rows: Rows, words: &mut [u32; LANES]) {
+        // SAFETY: `self` proves AVX2, and `words` is 32 writable bytes.
+        unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), rows.0) }
+    }
+
+    #[inline(always)]
+    fn sideways(self, Rows(rows): Rows) -> Rows {
+        // SAFETY: `self` proves AVX2.
+        Rows(unsafe { _mm256_or_si256(_mm256_slli_epi32(rows, 1), _mm256_srli_epi32(rows, 1)) })
+    }
+
+    #[inline(always)]
+    fn occupied(self, Rows(rows): Rows) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        let empty = unsafe {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(
+                rows,
+                _mm256_setzero_si256(),
+            )))
+        };
+        LANES as u32 - empty.count_ones()
+    }
+
+    #[inline(always)]
+    fn find(self, window: &[u8; 32], byte: u8) -> u32 {
+        // SAFETY: `self` proves AVX2, and `window` is 32 readable bytes.
+        unsafe {
+            let bytes = _mm256_loadu_si256(window.as_ptr().cast());
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8))) as u32
+        }
+    }
+
+    #[inline(always)]
+    fn deposit(self, bits: u64, mask: u64) -> u64 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pdep_u64(bits, mask) }
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident, $instruction:ident) => {
+        impl $name for Rows {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: only an `Avx2` makes `Rows`, and it proves AVX2.
+                Self(unsafe { $instruction(self.0, other.0) })
+            }
+        }
+    };
+}
+operator!(BitAnd, bitand, _mm256_and_si256);
+operator!(BitOr, bitor, _mm256_or_si256);
+operator!(BitXor, bitxor, _mm256_xor_si256);

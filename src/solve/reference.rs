@@ -1,0 +1,39 @@
+//! Breadth-first search as a textbook has it.
+
+use std::collections::VecDeque;
+
+use super::Answer;
+use crate::dungeon::{Dungeon, Grid, Position};
+
+/// Answers a dungeon with a plain queue search: slow, and easy to check by eye.
+pub fn solve_reference(dungeon: &Dungeon) -> Answer {
+    distances(dungeon, dungeon.start())[dungeon.exit()].into()
+}
+
+/// The cells of one shortest route, from the start to the exit, or `None` if there is none.
+pub fn shortest_route(dungeon: &Dungeon) -> Option<Vec<Position>> {
+    let to_exit = distances(dungeon, dungeon.exit());
+    let mut here = dungeon.start();
+    let mut route = vec![here];
+    for left in (0..to_exit[here]?).rev() {
+        here = dungeon.open_neighbours(here).find(|&next| to_exit[next] == Some(left))?;
+        route.push(here);
+    }
+    Some(route)
+}
+
+/// The minutes from `origin` to each cell that can be reached.
+pub(crate) fn distances(dungeon: &Dungeon, origin: Position) -> Grid<Option<u32>> {
+    let mut distances = Grid::new(dungeon.size(), None);
+    distances[origin] = Some(0);
+    let mut queue = VecDeque::from([(origin, 0)]);
+    while let Some((cell, minutes)) = queue.pop_front() {
+        for next in dungeon.open_neighbours(cell) {
+            if distances[next].is_none() {
+                distances[next] = Some(minutes + 1);
+                queue.push_back((next, minutes + 1));
+            }
+        }
+    }
+    distances
+}

@@ -1,0 +1,82 @@
+//! One suite for every implementation, against the reference.
+
+use super::*;
+use crate::dungeon::{Dungeon, Size, every_dungeon, manhattan, sizes_with, sketch};
+use crate::{Generator, Kind, Recipe, SizeRange};
+
+/// Each solver sees the whole series, so that state left over from one dungeon would show.
+fn assert_all_agree(dungeons: impl Iterator<Item = Dungeon>) -> usize {
+    let mut solvers = Solver::every_implementation();
+    let check = |dungeon: &Dungeon| {
+        let expected = solve_reference(dungeon);
+        for solver in &mut solvers {
+            assert_eq!(solver.solve(dungeon), expected, "{solver:?} on {dungeon:?}");
+        }
+    };
+    dungeons.inspect(check).count()
+}
+
+fn series(recipe: Recipe, size: &str, count: u64) -> impl Iterator<Item = Dungeon> + use<> {
+    let generator = Generator::new(recipe.size(size.parse::<SizeRange>().unwrap()), 1).unwrap();
+    (0..count).map(move |index| generator.dungeon(index))
+}
+
+fn uniform(density: &str) -> Recipe {
+    Recipe::new(Kind::Uniform).density(density.parse().unwrap())
+}
+
+#[test]
+fn the_reference_answers_the_sample() {
+    let first = sketch("S..../.###./.##../###.#//#####/#####/##.##/##...//#####/#####/#.###/####E");
+    assert_eq!(solve_reference(&first).to_string(), "Escaped in 11 minute(s).");
+    assert_eq!(solve_reference(&sketch("S##/#E#/###")).to_string(), "Trapped!");
+    assert_eq!(solve_reference(&sketch("E/S")).to_string(), "Escaped in 1 minute(s).");
+}
+
+#[test]
+fn every_dungeon_of_up_to_eight_cells() {
+    assert_eq!(assert_all_agree((2..=8).flat_map(sizes_with).flat_map(every_dungeon)), 45_002);
+}
+
+#[test]
+fn every_side_at_its_extremes() {
+    for size in (1..8).map(|bits| [4, 2, 1].map(|bit| if bits & bit == 0 { 1 } else { 30 })) {
+        assert_all_agree(series(uniform("0-0.7"), &Size::of(size).to_string(), 100));
+        let (size, corner) = (Size::of(size), Size::of(size).last());
+        assert_all_agree([Dungeon::from_fn(size, corner, [0; 3], |_| true)].into_iter());
+    }
+}
+
+#[test]
+fn sizes_around_one_word() {
+    for size in (120..=130).flat_map(sizes_with) {
+        assert_all_agree(series(uniform("0-0.6"), &size.to_string(), 30));
+    }
+}
+
+#[test]
+fn random_dungeons_of_every_kind() {
+    assert_all_agree(series(uniform("0-0.8"), "1-30", 1500));
+    assert_all_agree(series(uniform("0.6-0.7"), "20-30", 200));
+    assert_all_agree(series(Recipe::new(Kind::Maze), "1-30", 200));
+    assert_all_agree(series(Recipe::new(Kind::Corridor), "30", 2));
+    assert_all_agree(series(Recipe::new(Kind::Mixed), "1-30", 20_000));
+}
+
+#[test]
+fn a_route_is_connected_open_and_shortest() {
+    for dungeon in series(Recipe::new(Kind::Mixed), "1-30", 2000) {
+        let route = shortest_route(&dungeon);
+        assert_eq!(
+            route.as_ref().map(|route| route.len() as u32 - 1),
+            solve_reference(&dungeon).minutes()
+        );
+        let Some(route) = route else { continue };
+        assert_eq!([route[0], route[route.len() - 1]], [dungeon.start(), dungeon.exit()]);
+        assert!(
+            route
+                .windows(2)
+                .all(|pair| manhattan(pair[0], pair[1]) == 1 && dungeon.is_open(pair[1]))
+        );
+    }
+}

@@ -1,0 +1,132 @@
+//! Both ends' search while the frontier is wide: whole levels at a time.
+//!
+//! The two frontiers are on opposite colours of a chessboard, so one board holds both and one
+//! pass moves both. They have met when two frontier cells are neighbours.
+
+use std::array;
+
+use super::board::{Board, LEVEL, black, used_words};
+use super::queue::Queue;
+use crate::simd::{LANES, Simd};
+
+pub(super) enum Step {
+    Met,
+    /// One end has nowhere left to go.
+    Stuck,
+    /// The frontier has between `width` and four times `width` rows.
+    Going {
+        width: usize,
+    },
+}
+
+#[derive(Clone)]
+pub(super) struct Wave {
+    unseen: Board,
+    /// The frontier and the one before it, which the next one replaces.
+    frontiers: [Board; 2],
+    /// For each of `frontiers`, a bit for each level that is not empty.
+    occupied: [u32; 2],
+    current: usize,
+    levels: usize,
+}
+
+impl Wave {
+    pub(super) const EMPTY: Self = Self {
+        unseen: Board::EMPTY,
+        frontiers: [Board::EMPTY; 2],
+        occupied: [0; 2],
+        current: 0,
+        levels: 0,
+    };
+
+    #[inline(always)]
+    pub(super) fn take_over(&mut self, ends: &[Queue; 2], levels: usize) {
+        let used = used_words(levels);
+        (self.occupied, self.current, self.levels) = ([0; 2], 0, levels);
+        for (word, unseen) in self.unseen.0[..used].iter_mut().enumerate() {
+            *unseen = ends[0].unseen.0[word] & ends[1].unseen.0[word];
+        }
+        for frontier in &mut self.frontiers {
+            frontier.0[..used].fill(0);
+        }
+        for (word, cells) in ends.iter().flat_map(Queue::frontier) {
+            self.frontiers[0].0[word] |= cells;
+            self.occupied[0] |= 1 << (word / LEVEL);
+        }
+    }
+
+    /// Gives each colour to one queue. Which end it came from no longer matters.
+    #[inline(always)]
+    pub(super) fn hand_back(&self, ends: &mut [Queue; 2]) {
+        let frontier = &self.frontiers[self.current].0[..used_words(self.levels)];
+        for end in ends.iter_mut() {
+            end.clear();
+            for (word, cells) in frontier.iter().enumerate() {
+                end.unseen.0[word] = self.unseen.0[word] | cells;
+            }
+        }
+        for (word, &cells) in frontier.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
+            ends[0].visit(word, cells & black(word));
+            ends[1].visit(word, cells & !black(word));
+        }
+    }
+
+    /// Moves both ends on by a minute, touching only the levels at or beside the frontier.
+    #[inline(always)]
+    pub(super) fn advance<S: Simd>(&mut self, simd: S) -> Step {
+        let (now, next) = (self.current, 1 - self.current);
+        let [from, to] = self.frontiers.get_disjoint_mut([now, next]).expect("they differ");
+        let near = self.occupied[now] << 1 | self.occupied[now] | self.occupied[now] >> 1;
+        let mut pending = (near | self.occupied[next]) & ((1 << self.levels) - 1) << 1;
+
+        let blacks: [[u32; LANES]; 2] =
+            array::from_fn(|level| array::from_fn(|row| black(level * LEVEL + row)));
+        let none = simd.load(&[0; LANES]);
+        let (mut touching, mut on_black, mut on_white) = (none, none, none);
+        let (mut occupied, mut width) = (0, 0);
+        while pending != 0 {
+            let level = (pending.trailing_zeros() as usize).clamp(1, 30);
+            pending &= pending - 1;
+            let mut in_level = none;
+            for part in 0..LEVEL / LANES {
+                let word = level * LEVEL + part * LANES;
+                let here = simd.load(lanes(from, word));
+                let moved = simd.sideways(here)
+                    | simd.load(lanes(from, word - 1))
+                    | simd.load(lanes(from, word + 1))
+                    | simd.load(lanes(from, word - LEVEL))
+                    | simd.load(lanes(from, word + LEVEL));
+                let unseen = simd.load(lanes(&self.unseen, word));
+                let fresh = moved & unseen;
+                simd.store(unseen ^ fresh, lanes_mut(&mut self.unseen, word));
+                simd.store(fresh, lanes_mut(to, word));
+                touching = touching | moved & here;
+                in_level = in_level | fresh;
+            }
+            let black = in_level & simd.load(&blacks[level % 2]);
+            (on_black, on_white) = (on_black | black, on_white | in_level ^ black);
+            let rows = simd.occupied(in_level);
+            occupied |= u32::from(rows != 0) << level;
+            width += rows as usize;
+        }
+        (self.current, self.occupied[next]) = (next, occupied);
+
+        if simd.occupied(touching) != 0 {
+            Step::Met
+        } else if simd.occupied(on_black) == 0 || simd.occupied(on_white) == 0 {
+            Step::Stuck
+        } else {
+            Step::Going { width }
+        }
+    }
+}
+
+#[inline(always)]
+fn lanes(board: &Board, word: usize) -> &[u32; LANES] {
+    board.0[word..].first_chunk().expect("the margin follows every level")
+}
+
+#[inline(always)]
+fn lanes_mut(board: &mut Board, word: usize) -> &mut [u32; LANES] {
+    board.0[word..].first_chunk_mut().expect("the margin follows every level")
+}

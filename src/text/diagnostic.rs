@@ -1,0 +1,81 @@
+//! Errors and warnings that point at a place in the input.
+
+use std::{fmt, io};
+
+/// Why reading stopped.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The bytes could not be read.
+    Io(io::Error),
+    /// The bytes are not dungeons.
+    Syntax(Box<Diagnostic>),
+}
+
+/// A message about one place in the input. Its wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(super) message: String,
+    pub(super) line: u64,
+    pub(super) column: u64,
+    pub(super) dungeon: u64,
+    /// The line up to the place and from it on, both cut short if long.
+    pub(super) excerpt: [String; 2],
+}
+
+impl Diagnostic {
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> u64 {
+        self.column
+    }
+
+    /// The number of the dungeon, counted from 1.
+    pub fn dungeon(&self) -> u64 {
+        self.dungeon
+    }
+
+    /// The message, the place and the line itself with a caret, as a compiler prints them.
+    pub fn render(&self, file: &str) -> String {
+        let Self { message, line, column, dungeon, excerpt: [before, after] } = self;
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(before.chars().count());
+        format!(
+            "{message}\n{gutter}--> {file}:{line}:{column} (dungeon {dungeon})\n\
+             {gutter} |\n{line} | {before}{after}\n{gutter} | {indent}^"
+        )
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { message, line, column, dungeon, .. } = self;
+        write!(f, "line {line}, column {column} (dungeon {dungeon}): {message}")
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) => error.fmt(f),
+            Self::Syntax(diagnostic) => diagnostic.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

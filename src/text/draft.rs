@@ -1,0 +1,115 @@
+//! A dungeon being put together cell by cell, and the rules that hold in every layout.
+
+use std::io::Read;
+
+use super::source::{Mark, Source};
+use super::{Diagnostic, ReadError};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
+
+pub(super) fn out_of_range(what: &str) -> String {
+    format!("side out of range: {what} must be from 1 to {MAX_SIDE}")
+}
+
+pub(super) struct Draft {
+    size: Size,
+    rows: Vec<u32>,
+    ends: [Option<Position>; 2],
+    /// Kept for a missing end, which shows only when the header has left the buffer.
+    header: Diagnostic,
+}
+
+impl Draft {
+    /// Begins the dungeon that a header announces, or returns `None` for `0 0 0`.
+    pub(super) fn begin(
+        source: &mut Source<impl Read>,
+        sides: [(usize, Mark); 3],
+    ) -> Result<Option<Self>, ReadError> {
+        if sides.iter().all(|&(side, _)| side == 0) {
+            return Ok(None);
+        }
+        for ((side, mark), name) in sides.into_iter().zip(["levels", "rows", "columns"]) {
+            if !(1..=MAX_SIDE).contains(&side) {
+                return Err(source.error_at(mark, out_of_range(name)));
+            }
+        }
+        let size = Size::of(sides.map(|(side, _)| side));
+        let header = source.diagnose(sides[0].1, String::new())?;
+        Ok(Some(Self { size, rows: vec![0; size.row_count()], ends: [None; 2], header }))
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Takes the source's next byte as the cell `symbol`, one of `#.SE`.
+    #[inline]
+    pub(super) fn take(
+        &mut self,
+        source: &mut Source<impl Read>,
+        row: usize,
+        column: usize,
+        symbol: u8,
+    ) -> Result<(), ReadError> {
+        if symbol.is_ascii_alphabetic() {
+            let rows = self.size.sides()[1];
+            let end = &mut self.ends[usize::from(symbol == b'E')];
+            if let Some([level, row, column]) = end.replace([row / rows, row % rows, column]) {
+                return Err(source.error(format!(
+                    "more than one {}: the first is at level {}, row {}, column {}",
+                    char::from(symbol),
+                    level + 1,
+                    row + 1,
+                    column + 1
+                )));
+            }
+        }
+        self.rows[row] |= u32::from(symbol != b'#') << column;
+        source.skip(1, 1);
+        Ok(())
+    }
+
+    /// Takes the run of `.` and `#` that comes next, and returns the column after it.
+    #[inline]
+    pub(super) fn take_plain(
+        &mut self,
+        source: &mut Source<impl Read>,
+        row: usize,
+        column: usize,
+    ) -> Result<usize, ReadError> {
+        let (mut end, mut open) = (column, 0);
+        for &byte in source.fill(1)?.iter().take(self.size.sides()[2] - column) {
+            if (byte != b'.') & (byte != b'#') {
+                break;
+            }
+            open |= u32::from(byte == b'.') << end;
+            end += 1;
+        }
+        self.rows[row] |= open;
+        source.skip(end - column, end - column);
+        Ok(end)
+    }
+
+    pub(super) fn finish(self) -> Result<Dungeon, ReadError> {
+        let missing = match self.ends {
+            [Some(start), Some(exit)] => {
+                return Ok(Dungeon::from_rows(self.size, start, exit, self.rows));
+            }
+            [None, _] => "start: it needs one S",
+            _ => "exit: it needs one E",
+        };
+        let message = format!("this dungeon has no {missing}");
+        Err(ReadError::Syntax(Box::new(Diagnostic { message, ..self.header })))
+    }
+
+    pub(super) fn too_short(&self, cells: usize) -> String {
+        format!("row too short: it has {cells} of the header's {} cells", self.size.sides()[2])
+    }
+
+    pub(super) fn too_long(&self) -> String {
+        format!("row too long: the header says {} cell(s)", self.size.sides()[2])
+    }
+
+    pub(super) fn cut_off(&self, rows: usize) -> String {
+        format!("dungeon cut off: it has {rows} of the header's {} rows", self.size.row_count())
+    }
+}

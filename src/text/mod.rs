@@ -1,0 +1,20 @@
+//! Dungeons as text: the writer, the strict validator and the forgiving reader.
+//!
+//! The validator and the reader are two parsers. They share the byte buffer, the error type, the
+//! one-`S`-one-`E` rule and `exact`, a fast path that takes nothing but the judge format.
+
+mod diagnostic;
+mod draft;
+mod exact;
+mod reader;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod validator;
+mod writer;
+
+pub use diagnostic::{Diagnostic, ReadError};
+pub use reader::Reader;
+pub use validator::Validator;
+pub use writer::{Writer, to_text};

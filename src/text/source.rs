@@ -1,0 +1,195 @@
+//! A fixed buffer over the input that knows the line and column.
+
+use std::io::{self, Read};
+
+use super::{Diagnostic, ReadError};
+
+/// Several of the largest dungeons, and still small enough for the processor's cache.
+const CAPACITY: usize = 128 << 10;
+/// Bytes beyond the input that a vector load may touch.
+pub(super) const SLACK: usize = 32;
+/// How much of a line is shown on each side of a place.
+const EXCERPT: usize = 100;
+/// How far back a mark can still be shown.
+const RECALL: usize = 400;
+
+/// A place in the input.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    offset: u64,
+    line: u64,
+    column: u64,
+}
+
+pub(super) struct Source<R> {
+    input: R,
+    buffer: Vec<u8>,
+    /// The unread bytes are `buffer[head..tail]`.
+    head: usize,
+    tail: usize,
+    discarded: u64,
+    at_end: bool,
+    line: u64,
+    column: u64,
+    /// The number of the dungeon being read.
+    pub(super) dungeon: u64,
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self {
+            input,
+            buffer: vec![0; 1024],
+            head: 0,
+            tail: 0,
+            discarded: 0,
+            at_end: false,
+            line: 1,
+            column: 1,
+            dungeon: 1,
+        }
+    }
+
+    /// The unread bytes: at least `wanted` of them, unless the input ends first.
+    #[inline]
+    pub(super) fn fill(&mut self, wanted: usize) -> io::Result<&[u8]> {
+        if self.tail - self.head < wanted && !self.at_end {
+            self.refill(wanted)?;
+        }
+        Ok(&self.buffer[self.head..self.tail])
+    }
+
+    #[cold]
+    fn refill(&mut self, wanted: usize) -> io::Result<()> {
+        let stale = self.head.saturating_sub(RECALL + EXCERPT + 1);
+        self.buffer.copy_within(stale..self.tail, 0);
+        (self.head, self.tail) = (self.head - stale, self.tail - stale);
+        self.discarded += stale as u64;
+        // A short input, which is most of a fuzzer's, never pays for the whole buffer.
+        if self.buffer.len() < CAPACITY
+            && (stale > 0 || self.head + wanted + SLACK > self.buffer.len())
+        {
+            self.buffer.resize(CAPACITY, 0);
+        }
+        let room = self.buffer.len() - SLACK;
+        while self.tail - self.head < wanted && !self.at_end {
+            match self.input.read(&mut self.buffer[self.tail..room]) {
+                Ok(count) => (self.tail, self.at_end) = (self.tail + count, count == 0),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// The unread bytes and [`SLACK`] meaningless ones after them.
+    #[inline]
+    pub(super) fn with_slack(&self) -> &[u8] {
+        &self.buffer[self.head..self.tail + SLACK]
+    }
+
+    #[inline]
+    pub(super) fn peek(&mut self) -> io::Result<Option<u8>> {
+        Ok(self.fill(1)?.first().copied())
+    }
+
+    /// Passes over `bytes` that make up `columns` characters of the current line.
+    #[inline]
+    pub(super) fn skip(&mut self, bytes: usize, columns: usize) {
+        self.head += bytes;
+        self.column += columns as u64;
+    }
+
+    /// Passes over `bytes` that hold `lines` line ends and finish with one.
+    #[inline]
+    pub(super) fn skip_lines(&mut self, bytes: usize, lines: usize) {
+        self.head += bytes;
+        self.line += lines as u64;
+        self.column = 1;
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark { offset: self.discarded + self.head as u64, line: self.line, column: self.column }
+    }
+
+    /// Names what comes next, for a message.
+    pub(super) fn describe_next(&mut self) -> io::Result<String> {
+        Ok(match self.fill(4)? {
+            [] => "the end of the file".into(),
+            [b'\n', ..] => "the end of the line".into(),
+            [b'\r', ..] => "a carriage return (CR or CRLF line ends)".into(),
+            [b' ', ..] => "a space".into(),
+            [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+                "a byte-order mark".into()
+            }
+            bytes => {
+                let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
+                match chunk.and_then(|chunk| chunk.valid().chars().next()) {
+                    Some(next) if next.is_ascii() => format!("{next:?}"),
+                    Some(next) => format!("{next:?} (U+{:04X})", u32::from(next)),
+                    None => format!("the byte 0x{:02X}", bytes[0]),
+                }
+            }
+        })
+    }
+
+    /// A message about `mark`, or about the current place if `mark` is too far back to show.
+    pub(super) fn diagnose(&mut self, mark: Mark, message: String) -> io::Result<Diagnostic> {
+        let here = self.mark();
+        let mark = if here.offset - mark.offset <= RECALL as u64 { mark } else { here };
+        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        // Stop at the line's end: more may not have been typed yet.
+        for wanted in 1..=EXCERPT + 1 {
+            if self.fill(wanted)?.get(wanted - 1).is_none_or(is_break) {
+                break;
+            }
+        }
+        let (before, after) =
+            self.buffer[..self.tail].split_at((mark.offset - self.discarded) as usize);
+        let kept_before =
+            before.iter().rev().take(EXCERPT + 1).take_while(|b| !is_break(b)).count();
+        let kept_after = after.iter().take(EXCERPT + 1).take_while(|b| !is_break(b)).count();
+        let cut = |kept: usize| if kept > EXCERPT { "…" } else { "" };
+        let excerpt = [
+            format!("{}{}", cut(kept_before), printable(&before[before.len() - kept_before..])),
+            format!("{}{}", printable(&after[..kept_after]), cut(kept_after)),
+        ];
+        Ok(Diagnostic {
+            message,
+            line: mark.line,
+            column: mark.column,
+            dungeon: self.dungeon,
+            excerpt,
+        })
+    }
+
+    #[cold]
+    pub(super) fn error_at(&mut self, mark: Mark, message: impl Into<String>) -> ReadError {
+        match self.diagnose(mark, message.into()) {
+            Ok(diagnostic) => ReadError::Syntax(Box::new(diagnostic)),
+            Err(error) => ReadError::Io(error),
+        }
+    }
+
+    pub(super) fn error(&mut self, message: impl Into<String>) -> ReadError {
+        self.error_at(self.mark(), message)
+    }
+
+    /// The error `PREFIX: expected WANTED, found …` at the current place.
+    pub(super) fn unexpected(&mut self, prefix: &str, wanted: &str) -> ReadError {
+        match self.describe_next() {
+            Ok(found) => self.error(format!("{prefix}: expected {wanted}, found {found}")),
+            Err(error) => ReadError::Io(error),
+        }
+    }
+}
+
+/// Keeps a file's control characters away from the terminal.
+fn printable(bytes: &[u8]) -> String {
+    let visible = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    String::from_utf8_lossy(bytes).chars().map(visible).collect()
+}
