@@ -19,6 +19,10 @@ const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
 
 fn main() -> Result<()> {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    // First, while we are small: on Linux a child's peak memory starts at its parent's.
+    if "scaling".contains(&filter) {
+        scaling()?;
+    }
     let folder = tempfile::tempdir()?;
     let input = folder.path().join("input");
     let plain = build(folder.path(), "solve_plain", &["-O2"])?;
@@ -26,7 +30,7 @@ fn main() -> Result<()> {
     let generate = build(folder.path(), "generate", &["-O2"])?;
 
     println!(
-        "| Solve | cat | solve_plain | solve_tuned | ours | portable | × tuned | portable × tuned | ours ÷ cat |"
+        "\n| Solve | cat | solve_plain | solve_tuned | ours | portable | × tuned | portable × tuned | ours ÷ cat |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for Workload { name, text } in workloads::ALL.iter().filter(|work| work.name.contains(&filter))
@@ -51,10 +55,9 @@ fn main() -> Result<()> {
             ours / cat
         );
     }
-    if "validate generate scaling".contains(&filter) {
+    if "validate generate".contains(&filter) {
         fs::write(&input, workloads::cubes("0.3")?)?;
         validate_and_generate(&input, &generate)?;
-        scaling()?;
     }
     Ok(())
 }
@@ -93,7 +96,7 @@ fn validate_and_generate(input: &Path, generate: &Path) -> Result<()> {
 
 fn scaling() -> Result<()> {
     println!(
-        "\n| Cubes through a pipe | GB | gen ms | gen peak MB | solve ms | solve peak MB |\n|--:|--:|--:|--:|--:|--:|"
+        "| Cubes through a pipe | GB | gen ms | gen peak MB | solve ms | solve peak MB |\n|--:|--:|--:|--:|--:|--:|"
     );
     for count in [CUBES, 10 * CUBES, 100 * CUBES] {
         let generate = Program::new(DUNGEON).args(&[

@@ -69,10 +69,6 @@ pub fn least_cpu<const N: usize>(programs: &[Program; N], input: &Path) -> Resul
 
 /// The milliseconds and megabytes of both sides of `from | to`.
 pub fn pipeline(from: &Program, to: &Program) -> Result<[(f64, f64); 2]> {
-    // On Linux a child's peak starts at its parent's, and ours held whole files a moment ago.
-    if cfg!(target_os = "linux") {
-        std::fs::write("/proc/self/clear_refs", "5")?;
-    }
     let mut writer = from.command().stdout(Stdio::piped()).spawn()?;
     let pipe = writer.stdout.take().context("no pipe")?;
     let reader = to.command().stdin(pipe).stdout(Stdio::null()).spawn()?;

@@ -36,13 +36,16 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn find(self, window: &[u8; 32], byte: u8) -> u32 {
-        // Multiplying by this moves the low bit of each byte into the top byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let equal: [u8; 32] = array::from_fn(|at| u8::from(window[at] == byte));
-        let eights = equal.as_chunks::<8>().0;
-        u32::from_le_bytes(array::from_fn(|at| {
-            (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8
-        }))
+        const ONES: u64 = u64::MAX / 255;
+        // Multiplying by this moves the top bit of each byte into the top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let mut found = 0;
+        for &eight in window.as_chunks::<8>().0.iter().rev() {
+            let differences = u64::from_le_bytes(eight) ^ (ONES * u64::from(byte));
+            let equal = !(((differences & (ONES * 127)) + ONES * 127) | differences) & (ONES * 128);
+            found = found << 8 | (equal.wrapping_mul(GATHER) >> 56) as u32;
+        }
+        found
     }
 
     #[inline(always)]

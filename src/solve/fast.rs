@@ -9,7 +9,7 @@ use std::fmt;
 use super::board::{used_words, word_of};
 use super::queue::{self, Queue};
 use super::wave::{Step, Wave};
-use super::{Answer, word};
+use super::{Answer, walk, word};
 use crate::dungeon::{Dungeon, manhattan};
 use crate::simd::{Engine, Simd, with_simd};
 
@@ -34,7 +34,7 @@ struct Tuning {
     thin: usize,
 }
 
-const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, wide: 24, thin: 8 };
+const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, wide: 12, thin: 4 };
 const _: () = assert!(TUNED.wide <= queue::MAX_LEN && 4 * TUNED.thin <= queue::MAX_LEN);
 
 #[derive(Clone)]
@@ -81,6 +81,9 @@ impl Search {
         loop {
             let [first, second] = &mut self.ends;
             while first.len() + second.len() <= tuning.wide {
+                if (first.len() == 1) & (second.len() == 1) {
+                    minutes += 2 * walk::along(first, second);
+                }
                 first.advance(second);
                 if second.advance(first) {
                     return Answer::Escaped(minutes);
@@ -113,8 +116,7 @@ impl Search {
         first.unseen.load(dungeon);
         second.unseen.0[..used].copy_from_slice(&first.unseen.0[..used]);
         for (end, cell) in [(&mut *first, dungeon.start()), (&mut *second, dungeon.exit())] {
-            end.clear();
-            end.visit(word_of(cell), 1 << cell[2]);
+            end.replace((word_of(cell), 1 << cell[2]));
         }
         if manhattan(dungeon.start(), dungeon.exit()) % 2 == 1 {
             return 1;

@@ -6,6 +6,7 @@ mod queue;
 mod reference;
 #[cfg(test)]
 mod tests;
+mod walk;
 mod wave;
 mod word;
 

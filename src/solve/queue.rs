@@ -29,14 +29,27 @@ impl Queue {
         (self.head, self.tail) = (0, 0);
     }
 
-    /// Adds those of `cells` that are unseen. It has no branch, as none could be predicted.
+    /// Adds cells that are not yet in the frontier, and marks them as seen.
+    pub(super) fn add(&mut self, word: usize, cells: u32) {
+        self.unseen.0[word] &= !cells;
+        self.tail = self.push(self.tail, word, cells);
+    }
+
+    /// Makes one row the whole frontier.
+    pub(super) fn replace(&mut self, (word, cells): (usize, u32)) {
+        self.clear();
+        self.add(word, cells);
+    }
+
+    /// Returns the tail after `cells`, if any. It has no branch, as none could be predicted.
     #[inline(always)]
-    pub(super) fn visit(&mut self, word: usize, cells: u32) {
-        let unseen = &mut self.unseen.0[word % WORDS];
-        let fresh = *unseen & cells;
-        *unseen ^= fresh;
-        self.entries[self.tail % CAPACITY] = (word as u64) << 32 | u64::from(fresh);
-        self.tail += usize::from(fresh != 0);
+    fn push(&mut self, tail: usize, word: usize, cells: u32) -> usize {
+        self.entries[tail % CAPACITY] = (word as u64) << 32 | u64::from(cells);
+        tail + usize::from(cells != 0)
+    }
+
+    pub(super) fn front(&self) -> (usize, u32) {
+        self.entry(self.head)
     }
 
     pub(super) fn frontier(&self) -> impl Iterator<Item = (usize, u32)> {
@@ -48,17 +61,21 @@ impl Queue {
     pub(super) fn advance(&mut self, other: &Self) -> bool {
         debug_assert!(self.len() <= MAX_LEN);
         let mut shared = 0;
-        let end = self.tail;
-        for at in self.head..end {
+        let mut tail = self.tail;
+        for at in self.head..self.tail {
             let (word, cells) = self.entry(at);
-            shared |= cells & !other.unseen.0[word % WORDS];
-            self.visit(word, cells << 1 | cells >> 1);
-            self.visit(word - 1, cells);
-            self.visit(word + 1, cells);
-            self.visit(word - LEVEL, cells);
-            self.visit(word + LEVEL, cells);
+            let word = word.clamp(LEVEL, WORDS - LEVEL - 1);
+            shared |= cells & !other.unseen.0[word];
+            let words = [word, word - 1, word + 1, word - LEVEL, word + LEVEL];
+            let moved = [cells << 1 | cells >> 1, cells, cells, cells, cells];
+            // All loads come first: one that follows a store to the tail may have to wait for it.
+            let unseen: [u32; 5] = std::array::from_fn(|way| self.unseen.0[words[way]]);
+            for way in 0..5 {
+                self.unseen.0[words[way]] = unseen[way] & !moved[way];
+                tail = self.push(tail, words[way], unseen[way] & moved[way]);
+            }
         }
-        self.head = end;
+        (self.head, self.tail) = (self.tail, tail);
         shared != 0
     }
 

@@ -66,8 +66,8 @@ impl Wave {
             }
         }
         for (word, &cells) in frontier.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
-            ends[0].visit(word, cells & black(word));
-            ends[1].visit(word, cells & !black(word));
+            ends[0].add(word, cells & black(word));
+            ends[1].add(word, cells & !black(word));
         }
     }
 

@@ -5,21 +5,33 @@ use crate::dungeon::{Dungeon, Position};
 
 pub(super) const MAX_CELLS: usize = u128::BITS as usize;
 
+/// `EVERY[n]` has every nth bit set.
+static EVERY: [u128; MAX_CELLS + 1] = {
+    let mut table = [1_u128; MAX_CELLS + 1];
+    let mut period = 1;
+    while period < MAX_CELLS {
+        while table[period].leading_zeros() as usize >= period {
+            table[period] = table[period] << period | 1;
+        }
+        period += 1;
+    }
+    table
+};
+
 #[inline(always)]
 pub(super) fn solve(dungeon: &Dungeon) -> Answer {
     let size = dungeon.size();
     let [levels, rows, columns] = size.sides();
     let level_cells = rows * columns;
-    let (mut open, mut first_columns, mut first_rows) = (0_u128, 0_u128, 0_u128);
-    for &row in dungeon.rows().iter().rev() {
-        open = open << (columns % 32) | u128::from(row);
-        first_columns = first_columns << (columns % 32) | 1;
-    }
+    let open = dungeon
+        .rows()
+        .iter()
+        .rev()
+        .fold(0, |open: u128, &row| open << (columns % 32) | u128::from(row));
+    let first_columns = EVERY[columns];
+    let first_rows = EVERY[level_cells].wrapping_mul(size.row_mask().into());
     // A lone level may fill the word, and no shift may be as wide as that.
-    let level_shift = if levels > 1 { level_cells } else { 0 };
-    for _ in 0..levels {
-        first_rows = first_rows << level_shift | u128::from(size.row_mask());
-    }
+    let level_shift = level_cells * usize::from(levels > 1);
 
     let bit = |cell: Position| 1_u128 << size.index(cell);
     let exit = bit(dungeon.exit());

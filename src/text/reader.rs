@@ -117,10 +117,10 @@ impl<R: Read> Reader<R> {
             _ => {}
         }
         // Without this, one stray blank line would keep every later dungeon off the fast path.
-        if self.exact.take(&mut self.source, &mut self.dungeon)? {
+        let Self { source, exact, dungeon, .. } = self;
+        if exact.take(source, dungeon)? || exact.take_crlf(source, dungeon)? {
             return Ok(true);
         }
-        let source = &mut self.source;
         let sides = [tokens::number(source)?, tokens::number(source)?, tokens::number(source)?];
         let Some(mut draft) = Draft::begin(source, sides)? else { return Ok(false) };
         match tokens::skip_blanks(source, true)? {
