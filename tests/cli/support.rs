@@ -1,0 +1,105 @@
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+pub const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+pub const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// An empty folder to run in.
+pub struct Folder(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// `dungeon` with these arguments, split as a shell would.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(DUNGEON);
+        command.args(shlex::split(args).unwrap()).current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, args: &str) -> Ran {
+        feed(&mut self.command(args), "")
+    }
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let output = command.stdin(stdin).output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code(), stdout, stderr }
+}
+
+impl Ran {
+    /// Asserts the exit status, and that each phrase was printed on either stream.
+    #[track_caller]
+    pub fn expect(self, code: i32, phrases: &[&str]) -> Self {
+        let printed = |phrase: &&str| self.stdout.contains(phrase) || self.stderr.contains(phrase);
+        assert!(
+            self.code == Some(code) && phrases.iter().all(printed),
+            "wanted {code} and {phrases:?}, got {:?}\n{}{}",
+            self.code,
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> String {
+        self.expect(0, &[]).stdout
+    }
+}
+
+#[cfg(unix)]
+pub fn signal(child: &std::process::Child, signal: nix::sys::signal::Signal) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
+}
+
+/// The bound only keeps a broken build from hanging.
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    for _ in 0..60_000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    panic!("it never happened");
+}
