@@ -22,6 +22,7 @@
 //! The default feature `cli` builds the two programs, and the library does not need it.
 
 mod dungeon;
+mod faults;
 mod generate;
 mod simd;
 mod solve;
@@ -32,11 +33,14 @@ mod text;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod corpus;
+#[cfg(feature = "cli")]
 mod interrupt;
 #[cfg(feature = "cli")]
 mod output;
 
 pub use dungeon::{Dungeon, Error, Position, Size};
+pub use faults::Fault;
 pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange};
 pub use solve::{Answer, Solver, shortest_route, solve_reference};
 pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};

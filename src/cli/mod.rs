@@ -1,13 +1,17 @@
 //! The two programs. Each command has a file; this one only lists them.
 
+mod audit;
 mod completions;
+mod corpus;
 mod exit;
 mod fmt;
 mod generate;
 mod input;
 mod progress;
 mod solve;
+mod table;
 mod validate;
+mod values;
 
 use std::process::ExitCode;
 
@@ -21,6 +25,9 @@ enum Command {
     Solve(solve::Args),
     Validate(validate::Args),
     Fmt(fmt::Args),
+    #[command(subcommand)]
+    Corpus(corpus::Command),
+    Audit(audit::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +49,8 @@ pub fn dungeon() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Fmt(args) => fmt::run(&args),
+        Command::Corpus(command) => corpus::run(&command),
+        Command::Audit(args) => audit::run(&args),
         Command::Completions(args) => completions::run(&args),
     })
 }

@@ -8,7 +8,7 @@ mod turn;
 use std::fmt;
 
 pub(crate) use grid::Grid;
-pub(crate) use size::{MAX_SIDE, manhattan};
+pub(crate) use size::{MAX_SIDE, MOVES, manhattan};
 pub use size::{Position, Size};
 pub(crate) use small::{every_dungeon, sizes_with, sketch};
 pub(crate) use turn::Turn;

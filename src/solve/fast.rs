@@ -62,6 +62,10 @@ impl Solver {
         Engine::all().iter().flat_map(|&e| tunings.map(|tuning| Self::with(e, tuning))).collect()
     }
 
+    pub(crate) fn solve_all(&mut self, file: &[Dungeon]) -> Vec<Answer> {
+        file.iter().map(|dungeon| self.solve(dungeon)).collect()
+    }
+
     /// The length of the shortest way out.
     pub fn solve(&mut self, dungeon: &Dungeon) -> Answer {
         if dungeon.size().cells() <= self.tuning.word_cells {

@@ -1,0 +1,82 @@
+//! Which files the standard set has. Stored manifests depend on every byte of them, so a better
+//! set gets a new [`NAME`].
+
+use anyhow::{Result, ensure};
+
+use super::{large, small};
+use crate::generate::Random;
+use crate::simd::Engine;
+use crate::{Answer, Dungeon, Solver, solve_reference, to_text};
+
+pub(crate) const NAME: &str = "standard-1";
+pub(crate) const DEFAULT_SEED: u64 = 0;
+
+type Make = fn(&mut Random) -> Vec<Dungeon>;
+
+/// The sample first, and small before large.
+#[rustfmt::skip]
+const PLAN: &[(&str, &str, Make)] = &[
+    ("sample", "The published sample", small::sample),
+    ("one-dungeon", "A file with a single dungeon, which is trapped", small::one_dungeon),
+    ("two-and-three-cells", "Every dungeon of two or three cells", small::two_and_three_cells),
+    ("outside-columns", "Walls that only a walk outside the columns gets round", small::outside::<2>),
+    ("outside-levels", "Walls that only a walk above or below the dungeon gets round", small::outside::<0>),
+    ("outside-rows", "Walls that only a walk outside the rows gets round", small::outside::<1>),
+    ("detours-and-gaps", "Detours, diagonal gaps and row ends, turned every way", small::detours_and_gaps),
+    ("four-cells", "Every dungeon of four cells", small::four_cells),
+    ("shrinking-sizes", "A larger dungeon, then a smaller one beside its cells and its exit", small::shrinking),
+    ("axis-orders", "Three different sides, in every order", small::axis_orders),
+    ("same-size", "Runs of one size and one rock, with early escapes and traps in turn", small::same_size),
+    ("every-side-length", "Straight lines of each length along each axis", small::lines),
+    ("flat", "One side of 1 and two of 30: open, split, maze and corridor", small::flat),
+    ("roomy-traps", "Traps in which both ends can move", small::traps),
+    ("small-mazes", "Mazes with loops, where the first route found is not the shortest", small::mazes),
+    ("exact-answers", "Answers on both sides of powers of two and of ten", small::exact_answers),
+    ("many-dungeons", "More than 2,048 tiny dungeons", small::many),
+    ("scattered-rock", "Random rock at middling sizes, with the ends far apart", small::scattered),
+    ("faces-and-edges", "Routes along the faces and edges of a full cube", large::faces_and_edges),
+    ("widest-frontier", "Thousands of cells in the queue at once", large::widest_frontier),
+    ("nearly-cubes", "Sides of 29 and 30 together", large::nearly_cubes),
+    ("cube-traps", "Full cubes with no way out, from all open to all rock", large::traps),
+    ("cube-mazes", "Mazes in full cubes", large::mazes),
+    ("cube-dense-rock", "Rock so dense that the open cells barely connect", large::dense),
+    ("open-cubes", "Ten full cubes in which every cell is visited", large::open_cubes),
+    ("long-corridors", "The longest answers, in a file of over 512 KiB", large::corridors),
+];
+
+pub(crate) struct Test {
+    /// Such as `01-sample`.
+    pub(crate) name: String,
+    pub(crate) purpose: &'static str,
+    pub(crate) dungeons: Vec<Dungeon>,
+}
+
+pub(crate) fn names() -> impl Iterator<Item = String> {
+    PLAN.iter().zip(1..).map(|((name, ..), number)| format!("{number:02}-{name}"))
+}
+
+/// Each test is made only when the iterator reaches it.
+pub(crate) fn tests(seed: u64) -> impl Iterator<Item = Test> {
+    names().zip(PLAN).zip(0..).map(move |((name, &(_, purpose, make)), number)| {
+        // The streams of `gen` count up from 0, so a known `gen` file gives no secret test away.
+        let dungeons =
+            small::distinct(make(&mut Random::new(seed, u64::MAX - number, Engine::best())));
+        Test { name, purpose, dungeons }
+    })
+}
+
+impl Test {
+    pub(crate) fn input(&self) -> String {
+        to_text(&self.dungeons)
+    }
+}
+
+/// The text of a `.ans` file, on which both solvers agree.
+pub(crate) fn answers(dungeons: &[Dungeon]) -> Result<String> {
+    let answers: Vec<Answer> = dungeons.iter().map(solve_reference).collect();
+    ensure!(
+        answers == Solver::new().solve_all(dungeons),
+        "the two solvers disagree, which is a bug in dungeon-smith"
+    );
+    Ok(answers.iter().map(|answer| format!("{answer}\n")).collect())
+}

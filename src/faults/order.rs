@@ -1,0 +1,115 @@
+//! Faults that search in an order that does not find the shortest route first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::search::{Quirk, quirk};
+use super::{Fault, Halt, Program, Run, fault};
+use crate::dungeon::{Dungeon, Grid, Position, manhattan};
+use crate::solve::solve_reference;
+
+/// The length of the first route that a recursive search finds.
+fn depth_first(dungeon: &Dungeon, most_frames: usize) -> Result<Option<u32>, Halt> {
+    let mut seen = Grid::new(dungeon.size(), false);
+    let mut frames = vec![dungeon.start()];
+    while let Some(&cell) = frames.last() {
+        if frames.len() > most_frames {
+            return Err(Halt::Crash);
+        } else if cell == dungeon.exit() {
+            return Ok(Some(frames.len() as u32 - 1));
+        }
+        seen[cell] = true;
+        match dungeon.open_neighbours(cell).find(|&next| !seen[next]) {
+            Some(next) => frames.push(next),
+            None => _ = frames.pop(),
+        }
+    }
+    Ok(None)
+}
+
+fn recursive_check(dungeon: &Dungeon, _: &mut Run) -> Result<Option<u32>, Halt> {
+    Ok(depth_first(dungeon, 1000)?.and_then(|_| solve_reference(dungeon).minutes()))
+}
+
+/// Takes next the cell of least `rank(minutes, moves left without rock, arrival number)`, and
+/// marks each cell on its first arrival.
+fn best_first(dungeon: &Dungeon, rank: fn(i64, i64, i64) -> i64) -> Option<u32> {
+    let mut seen = Grid::new(dungeon.size(), false);
+    seen[dungeon.start()] = true;
+    let mut waiting = BinaryHeap::from([(Reverse(0), 0_u32, dungeon.start())]);
+    let mut arrivals = 0;
+    while let Some((_, minutes, cell)) = waiting.pop() {
+        if cell == dungeon.exit() {
+            return Some(minutes);
+        }
+        for next in dungeon.open_neighbours(cell) {
+            if !std::mem::replace(&mut seen[next], true) {
+                arrivals += 1;
+                let left = manhattan(next, dungeon.exit()) as i64;
+                waiting.push((
+                    Reverse(rank(i64::from(minutes) + 1, left, arrivals)),
+                    minutes + 1,
+                    next,
+                ));
+            }
+        }
+    }
+    None
+}
+
+/// Relaxes every cell in file order, a fixed number of times.
+fn sweeps(dungeon: &Dungeon, count: usize) -> Option<u32> {
+    let mut minutes = Grid::new(dungeon.size(), None);
+    minutes[dungeon.start()] = Some(0);
+    let cells: Vec<Position> =
+        dungeon.size().positions().filter(|&cell| dungeon.is_open(cell)).collect();
+    for _ in 0..count {
+        let mut changed = false;
+        for &cell in &cells {
+            let arrivals =
+                dungeon.open_neighbours(cell).filter_map(|next| Some(minutes[next]? + 1));
+            let least = arrivals.chain(minutes[cell]).min();
+            changed |= std::mem::replace(&mut minutes[cell], least) != least;
+        }
+        if !changed {
+            break;
+        }
+    }
+    minutes[dungeon.exit()]
+}
+
+/// A right search of only the cells that lie between the two ends on the first `axes` axes.
+fn between_the_ends(dungeon: &Dungeon, axes: usize) -> Option<u32> {
+    let (start, exit) = (dungeon.start(), dungeon.exit());
+    let span = |axis: usize| start[axis].min(exit[axis])..=start[axis].max(exit[axis]);
+    let is_open = |cell: Position| {
+        dungeon.is_open(cell) && (0..axes).all(|axis| span(axis).contains(&cell[axis]))
+    };
+    solve_reference(&Dungeon::from_fn(dungeon.size(), start, exit, is_open)).minutes()
+}
+
+#[rustfmt::skip]
+pub(super) const FAULTS: &[Fault] = &[
+    fault("depth-first", "Searches depth first, and takes the first route",
+        "`E.S/#..`", Program::Each(|dungeon, _| depth_first(dungeon, usize::MAX))),
+    fault("stack-for-queue", "Takes cells from the back of its queue",
+        "a loop with a short and a long way round", Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, _, arrival| -arrival)))),
+    fault("last-arrival-wins", "Keeps searching after the exit, and the last arrival wins",
+        "`E./S.`", quirk(Quirk::LastArrivalWins)),
+    fault("greedy", "Always goes on from the cell nearest the exit",
+        "a maze whose shortest route first leads away", Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, left, _| left)))),
+    fault("a-star-overestimates", "Runs A* with twice the true estimate",
+        "a maze with two routes of nearly the same length",
+        Program::Each(|dungeon, _| Ok(best_first(dungeon, |minutes, left, _| minutes + 2 * left)))),
+    fault("a-star-marks-early", "Runs A* but closes a cell when it first sees it",
+        "scattered rock that forces a detour",
+        Program::Each(|dungeon, _| Ok(best_first(dungeon, |minutes, left, _| minutes + left)))),
+    fault("stays-between-levels", "Never leaves the levels between S and E",
+        "`S#E//...`", Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 1)))),
+    fault("stays-in-box", "Never leaves the box that S and E span",
+        "`S#E/...`", Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 3)))),
+    fault("thirty-sweeps", "Relaxes all cells 30 times, not until nothing changes",
+        "a route that goes against the order of the file more than 30 times", Program::Each(|dungeon, _| Ok(sweeps(dungeon, 30)))),
+    fault("recursion-limit", "First checks for a route by recursion, which Python ends at 1,000 calls",
+        "a corridor of 1,000 cells", Program::Each(recursive_check)),
+];

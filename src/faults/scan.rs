@@ -1,0 +1,80 @@
+//! Reading the judge format line by line as a contestant does, in front of a right search.
+
+use super::{Halt, Run};
+use crate::dungeon::{Dungeon, Position, Size};
+use crate::solve::{Answer, Solver};
+use crate::text::to_text;
+
+#[derive(Clone, Copy)]
+pub(super) struct Scan {
+    /// How many bytes of the file it reads.
+    pub(super) buffer: usize,
+    /// The longest piece of a line that one read returns.
+    pub(super) line_length: usize,
+    pub(super) skips: fn(&str) -> bool,
+    pub(super) is_end: fn(&str) -> bool,
+    pub(super) sides: fn(&str) -> Option<[usize; 3]>,
+    /// The columns of `S` and `E` in a row.
+    pub(super) ends: fn(&str) -> [Option<usize>; 2],
+    /// How many answers its array holds, and how many dungeons its loop reads.
+    pub(super) answer_slots: usize,
+    pub(super) rounds: usize,
+}
+
+pub(super) const RIGHT: Scan = Scan {
+    buffer: usize::MAX,
+    line_length: usize::MAX,
+    skips: str::is_empty,
+    is_end: |header| header == "0 0 0",
+    sides,
+    ends: |row| [row.find('S'), row.find('E')],
+    answer_slots: usize::MAX,
+    rounds: usize::MAX,
+};
+
+pub(super) fn sides(header: &str) -> Option<[usize; 3]> {
+    let mut numbers = header.split(' ').map(|number| number.parse().ok());
+    Some([numbers.next()??, numbers.next()??, numbers.next()??])
+}
+
+impl Scan {
+    pub(super) fn run(self, file: &[Dungeon], run: &mut Run) -> Result<(), Halt> {
+        let text = to_text(file);
+        let pieces = text[..self.buffer.min(text.len())]
+            .lines()
+            .flat_map(|line| <[&str; 2]>::from(line.split_at(self.line_length.min(line.len()))));
+        let mut lines = pieces.filter(|line| !(self.skips)(line));
+        let mut solver = Solver::new();
+        while let Some(header) =
+            lines.next().filter(|header| !(self.is_end)(header) && run.lines.len() < self.rounds)
+        {
+            let size = (self.sides)(header).and_then(Size::checked).ok_or(Halt::Crash)?;
+            let rows: Vec<&str> = lines.by_ref().take(size.row_count()).collect();
+            if rows.len() < size.row_count() || run.lines.len() == self.answer_slots {
+                return Err(Halt::Crash);
+            }
+            run.lines.push(self.answer(size, &rows, &mut solver).to_string());
+        }
+        Ok(())
+    }
+
+    /// An end that it does not find stays at the first cell, where a zeroed global puts it.
+    fn answer(self, size: Size, rows: &[&str], solver: &mut Solver) -> Answer {
+        let mut ends: [Position; 2] = [[0; 3]; 2];
+        for (number, row) in rows.iter().enumerate() {
+            for (end, column) in ends.iter_mut().zip((self.ends)(row)) {
+                *end = column.map_or(*end, |column| {
+                    [number / size.sides()[1], number % size.sides()[1], column]
+                });
+            }
+        }
+        let is_open = |cell: Position| {
+            rows[size.row_of(cell)].as_bytes().get(cell[2]).is_some_and(|&byte| byte != b'#')
+        };
+        match Dungeon::new(size, ends[0], ends[1], is_open) {
+            Ok(dungeon) => solver.solve(&dungeon),
+            Err(_) if ends[0] == ends[1] => Answer::Escaped(0),
+            Err(_) => Answer::Trapped,
+        }
+    }
+}

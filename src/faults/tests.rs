@@ -1,0 +1,84 @@
+use super::*;
+use crate::dungeon::sketch;
+use crate::{Generator, Kind, Recipe, SizeRange};
+
+fn file(sketches: &str) -> Vec<Dungeon> {
+    sketches.split(' ').map(sketch).collect()
+}
+
+fn named(name: &str) -> Fault {
+    Fault::all().find(|fault| fault.name == name).unwrap()
+}
+
+fn mixed(size: &str, count: u64) -> Vec<Dungeon> {
+    let generator =
+        Generator::new(Recipe::new(Kind::Mixed).size(size.parse::<SizeRange>().unwrap()), 1)
+            .unwrap();
+    (0..count).map(|index| generator.dungeon(index)).collect()
+}
+
+#[test]
+fn without_a_mistake_the_programs_are_right() {
+    for program in [Program::Search(search::RIGHT), Program::Scan(scan::RIGHT)] {
+        assert_eq!(fault("", "", "", program).first_failure(&mixed("1-30", 5000)), None);
+    }
+}
+
+#[test]
+fn each_example_catches_its_fault() {
+    for fault in Fault::all().filter(|fault| fault.exposed_by.starts_with('`')) {
+        let file = file(fault.exposed_by.trim_matches('`'));
+        assert_eq!(fault.first_failure(&file), Some(file.len() - 1), "{fault:?}");
+    }
+}
+
+#[test]
+fn the_wrong_answers_are_those_of_the_real_solutions() {
+    for (name, sketches, last_line) in [
+        ("column-past-end", "S//#//E", "Escaped in 4 minute(s)."),
+        ("depth-first", "E.S/#..", "Escaped in 4 minute(s)."),
+        ("last-arrival-wins", "E./S.", "Escaped in 3 minute(s)."),
+        ("stale-exit", "###//#ES ./E//S/.", "Escaped in 1 minute(s)."),
+        ("singular-minute", "E/S", "Escaped in 1 minute."),
+    ] {
+        assert_eq!(named(name).run(&file(sketches)).lines.last().unwrap(), last_line, "{name}");
+    }
+}
+
+#[test]
+fn a_fault_of_state_passes_each_dungeon_alone() {
+    for dungeon in mixed("1-6", 300) {
+        let alone = [dungeon];
+        assert!(
+            state::FAULTS.iter().all(|fault| fault.first_failure(&alone).is_none()),
+            "{alone:?}"
+        );
+    }
+}
+
+#[test]
+fn a_slow_fault_is_right_when_it_finishes() {
+    let mut escapes = mixed("1-3", 300);
+    escapes.retain(|dungeon| {
+        crate::solve_reference(dungeon).minutes().is_some_and(|minutes| minutes < 7)
+    });
+    for fault in slow::FAULTS {
+        assert_eq!(fault.first_failure(&escapes), None, "{fault:?}");
+    }
+    assert_eq!(named("rescans").first_failure(&mixed("1-9", 300)), None);
+}
+
+#[test]
+fn the_manual_lists_every_fault_once() {
+    let manual = include_str!("../../docs/faults.md");
+    for fault in Fault::all() {
+        assert!(
+            manual.contains(&format!(
+                "| `{}` | {} | {} |",
+                fault.name, fault.mistake, fault.exposed_by
+            )),
+            "{fault:?}"
+        );
+        assert_eq!(Fault::all().filter(|other| other.name == fault.name).count(), 1);
+    }
+}
