@@ -24,6 +24,7 @@
 mod dungeon;
 mod faults;
 mod generate;
+mod shrink;
 mod simd;
 mod solve;
 mod text;
@@ -38,9 +39,12 @@ mod corpus;
 mod interrupt;
 #[cfg(feature = "cli")]
 mod output;
+#[cfg(feature = "cli")]
+mod run;
 
 pub use dungeon::{Dungeon, Error, Position, Size};
 pub use faults::Fault;
 pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange};
+pub use shrink::shrink;
 pub use solve::{Answer, Solver, shortest_route, solve_reference};
 pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};

@@ -102,7 +102,7 @@ fn build(dir: &Path, recipe: &Recipe) -> Result<()> {
     let files = recipe.files()?;
     folder::install(dir, &files)?;
     let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let tests = standard::names().count();
+    let tests = standard::COUNT;
     note(format_args!(
         "wrote {tests} tests to {} ({}, seed {}, {megabytes:.1} MB)",
         dir.display(),

@@ -3,19 +3,29 @@
 mod audit;
 mod completions;
 mod corpus;
+mod draw;
 mod exit;
+mod failure;
 mod fmt;
 mod generate;
 mod input;
 mod progress;
+mod show;
+mod shrink;
+mod solution;
 mod solve;
+mod stress;
 mod table;
+mod test;
 mod validate;
 mod values;
+mod verdict;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::run::supervisor;
 
 /// Test generator, solver and stress tester for the contest problem "Dungeon Master"
 #[derive(Parser)]
@@ -25,15 +35,21 @@ enum Command {
     Solve(solve::Args),
     Validate(validate::Args),
     Fmt(fmt::Args),
+    Show(show::Args),
     #[command(subcommand)]
     Corpus(corpus::Command),
     Audit(audit::Args),
+    Test(test::Args),
+    Stress(stress::Args),
+    Shrink(shrink::Args),
     Completions(completions::Args),
 }
 
 const EXAMPLES: &str = "\
 Examples:
   dungeon gen --seed 1 --size 30 --count 1000 | dungeon-solve
+  dungeon stress solution.cpp
+  dungeon corpus build dungeon --format icpc
 
 Exit status: 0 if all is well, 1 if the thing examined is at fault, 2 if the job could not be done.";
 
@@ -44,6 +60,9 @@ struct Submission {}
 
 /// The `dungeon` program.
 pub fn dungeon() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|arg| arg == supervisor::FLAG) {
+        return exit::code(supervisor::serve().map(|()| exit::Status::Clean));
+    }
     exit::code(match Command::parse() {
         Command::Gen(args) => generate::run(&args),
         Command::Solve(args) => solve::run(&args),
@@ -51,6 +70,10 @@ pub fn dungeon() -> ExitCode {
         Command::Fmt(args) => fmt::run(&args),
         Command::Corpus(command) => corpus::run(&command),
         Command::Audit(args) => audit::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Test(args) => test::run(&args),
+        Command::Stress(args) => stress::run(&args),
+        Command::Shrink(args) => shrink::run(&args),
         Command::Completions(args) => completions::run(&args),
     })
 }

@@ -51,18 +51,22 @@ pub(crate) struct Test {
     pub(crate) dungeons: Vec<Dungeon>,
 }
 
-pub(crate) fn names() -> impl Iterator<Item = String> {
-    PLAN.iter().zip(1..).map(|((name, ..), number)| format!("{number:02}-{name}"))
-}
+pub(crate) const COUNT: usize = PLAN.len();
 
 /// Each test is made only when the iterator reaches it.
 pub(crate) fn tests(seed: u64) -> impl Iterator<Item = Test> {
-    names().zip(PLAN).zip(0..).map(move |((name, &(_, purpose, make)), number)| {
-        // The streams of `gen` count up from 0, so a known `gen` file gives no secret test away.
-        let dungeons =
-            small::distinct(make(&mut Random::new(seed, u64::MAX - number, Engine::best())));
-        Test { name, purpose, dungeons }
-    })
+    (0..COUNT).map(move |index| test(seed, index))
+}
+
+pub(crate) fn test(seed: u64, index: usize) -> Test {
+    let (name, purpose, make) = PLAN[index];
+    // The streams of `gen` count up from 0, so a known `gen` file gives no secret test away.
+    let random = &mut Random::new(seed, u64::MAX - index as u64, Engine::best());
+    Test {
+        name: format!("{:02}-{name}", index + 1),
+        purpose,
+        dungeons: small::distinct(make(random)),
+    }
 }
 
 impl Test {

@@ -1,0 +1,47 @@
+//! `dungeon shrink`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::exit::{Status, report};
+use super::{failure, input, solution};
+use crate::run::reduce::REPEATS;
+use crate::run::stress::Failure;
+use crate::run::{Runner, Verdict};
+
+/// Shrink an input that a solution fails
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  dungeon shrink big.in -o found solution.cpp
+
+The solution gets the file in judge format, however it was saved.")]
+pub(super) struct Args {
+    /// A file of dungeons; - is stdin
+    file: PathBuf,
+    #[command(flatten)]
+    failure: failure::Args,
+    #[command(flatten)]
+    solution: solution::Args,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let (file, origin) = (input::read_all(&args.file)?, input::name(&args.file));
+    args.failure.check()?;
+    let solution = args.solution.build()?;
+    let mut runner = Runner::new(&solution)?;
+    for passes in 0..=REPEATS {
+        let judgement = runner.judge(&file)?;
+        if judgement.verdict != Verdict::Accepted {
+            let failure = Failure { origin, file, judgement, has_passed: passes > 0 };
+            report(&args.failure.pursue(&mut runner, failure, &args.solution)?.text())?;
+            return Ok(Status::AtFault);
+        }
+    }
+    report(&format!(
+        "The solution passes {origin} in judge format, {} times over: there is nothing to shrink.\n",
+        REPEATS + 1
+    ))?;
+    Ok(Status::Clean)
+}

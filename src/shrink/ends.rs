@@ -1,0 +1,41 @@
+//! Passes that move the start and the exit.
+
+use super::cells::only;
+use super::{Best, Stop, halvings};
+use crate::solve::shortest_route;
+
+/// Moves each end toward the other, with and without the cells around the route that is left.
+pub(super) fn along_route(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
+    let length = shortest_route(&best.file()[at]).map_or(0, |route| route.len());
+    for (steps, from_start) in
+        halvings(length / 2).flat_map(|steps| [(steps, false), (steps, true)])
+    {
+        let dungeon = best.file()[at].clone();
+        let Some(route) = shortest_route(&dungeon).filter(|route| route.len() >= steps + 2) else {
+            continue;
+        };
+        let rest = if from_start { &route[steps..] } else { &route[..route.len() - steps] };
+        let moved = dungeon.with_ends(rest[0], rest[rest.len() - 1]);
+        let _ = best.offer_at(at, only(&moved, rest))? || best.offer_at(at, moved)?;
+    }
+    Ok(())
+}
+
+/// Moves an end to a neighbouring cell, and leaves rock or an open cell behind.
+pub(super) fn step(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
+    for end in 0..2 {
+        let dungeon = best.file()[at].clone();
+        let old = [dungeon.start(), dungeon.exit()];
+        for next in dungeon.size().neighbours(old[end]).filter(|&next| !dungeon.is_end(next)) {
+            let mut new = old;
+            new[end] = next;
+            let moved = dungeon.with_ends(new[0], new[1]);
+            let mut filled = moved.clone();
+            filled.set_open(old[end], false);
+            if best.offer_at(at, filled)? || best.offer_at(at, moved)? {
+                break;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Passes that try every tiny dungeon, smallest first.
+
+use super::{Best, Stop};
+use crate::dungeon::{Dungeon, Size, every_dungeon, sizes_with};
+
+const MOST_CELLS: usize = 8;
+/// Up to this many cells there are few enough dungeons to try each alone.
+const FEW_CELLS: usize = 3;
+const BATCH: usize = 512;
+/// The runs spent on a batch that fails, for it may be that none of its dungeons does alone.
+const PROBES: usize = 40;
+
+fn smaller_sizes(best: &Best<'_>) -> impl Iterator<Item = Size> + use<> {
+    // One dungeon beats several with as many cells.
+    let most = best.cells() - usize::from(best.file().len() == 1);
+    (2..=most.min(MOST_CELLS)).flat_map(sizes_with)
+}
+
+/// There are 45,002 such dungeons, so they go many to a file, with one size in each.
+pub(super) fn in_batches(best: &mut Best<'_>) -> Result<(), Stop> {
+    for size in smaller_sizes(best) {
+        let dungeons: Vec<Dungeon> = every_dungeon(size).collect();
+        let mut probes = PROBES;
+        for batch in dungeons.chunks(if size.cells() <= FEW_CELLS { 1 } else { BATCH }) {
+            if bisect(best, batch, &mut probes)? {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<bool, Stop> {
+    if batch.len() == 1 {
+        return best.offer(batch.to_vec());
+    } else if *probes == 0 || !best.probe(batch)? {
+        return Ok(false);
+    }
+    *probes -= 1;
+    // Where it takes two dungeons, a failing pair of tiny ones is a find as well.
+    if best.offer(batch.to_vec())? && batch.len() == 2 {
+        *probes = 0;
+    }
+    let (front, back) = batch.split_at(batch.len() / 2);
+    Ok(bisect(best, front, probes)? || bisect(best, back, probes)?)
+}
+
+/// If an earlier dungeon can hide the fault, the batches proved nothing, and each runs alone.
+pub(super) fn one_by_one(best: &mut Best<'_>) -> Result<(), Stop> {
+    let [failing] = best.file() else { return Ok(()) };
+    let (failing, size) = (failing.clone(), failing.size());
+    for other in [true, false].map(|open| Dungeon::from_fn(size, size.last(), [0; 3], |_| open)) {
+        if !best.probe(&[other, failing.clone()])? {
+            for dungeon in smaller_sizes(best).flat_map(every_dungeon) {
+                if best.offer(vec![dungeon])? {
+                    break;
+                }
+            }
+            break;
+        }
+    }
+    Ok(())
+}

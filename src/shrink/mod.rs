@@ -1,0 +1,76 @@
+//! Makes a failing file small. Passes only propose; `Best` alone judges and keeps.
+
+mod best;
+mod cells;
+mod ends;
+mod exhaust;
+mod file;
+mod slices;
+#[cfg(test)]
+mod tests;
+
+use best::{Best, Fails, Keep, Stop};
+
+use crate::dungeon::Dungeon;
+
+/// Returns a small file on which `fails` still holds, given that it holds on `file`.
+///
+/// Every candidate is a list of valid dungeons, and is never empty. If some dungeon of up to 8
+/// cells fails, the result is no larger than the least of those.
+///
+/// ```
+/// # use dungeon_smith::*;
+/// let maze = Generator::new(Recipe::new(Kind::Maze).size(Size::new(9, 9, 9)?), 1)?.dungeon(0);
+/// let is_long = |dungeon: &Dungeon| solve_reference(dungeon).minutes() > Some(3);
+/// let small = shrink(&[maze], |file| file.iter().any(is_long));
+/// assert_eq!(small[0].size().cells(), 5);
+/// # Ok::<(), Error>(())
+/// ```
+pub fn shrink(file: &[Dungeon], mut fails: impl FnMut(&[Dungeon]) -> bool) -> Vec<Dungeon> {
+    let mut smallest = file.to_vec();
+    shrink_until(file, &mut |candidate| Some(fails(candidate)), &mut |kept| {
+        smallest = kept.to_vec()
+    });
+    smallest
+}
+
+/// [`shrink`] that stops when `fails` returns `None`. It passes each better file to `keep`, straight
+/// after `fails` has held on it.
+pub(crate) fn shrink_until<'a>(file: &[Dungeon], fails: Fails<'a>, keep: Keep<'a>) {
+    if !file.is_empty() {
+        let (Ok(()) | Err(Stop)) = run_passes(&mut Best::new(file, fails, keep));
+    }
+}
+
+fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
+    // Most faults show in a few cells, so looking there first saves cutting a cube down.
+    file::drop_dungeons(best, 8)?;
+    exhaust::in_batches(best)?;
+    loop {
+        let before = best.improvements();
+        file::drop_dungeons(best, usize::MAX)?;
+        file::replace_dungeons(best)?;
+        slices::cut_from_all(best)?;
+        // The last dungeon is most often the one that goes wrong.
+        for at in (0..best.file().len()).rev().take(MOST_REFINED) {
+            cells::all_at_once(best, at)?;
+            ends::along_route(best, at)?;
+            slices::cut(best, at)?;
+            ends::step(best, at)?;
+            cells::in_chunks(best, at)?;
+        }
+        if best.improvements() == before {
+            return exhaust::one_by_one(best);
+        }
+    }
+}
+
+/// A file that needs more dungeons than this fails because of their number, not their cells.
+const MOST_REFINED: usize = 16;
+
+/// `length`, half of it, and so on down to 1.
+fn halvings(length: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(length).filter(|&length| length > 0), |&step| {
+        (step > 1).then(|| step.div_ceil(2))
+    })
+}

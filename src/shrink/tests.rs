@@ -1,0 +1,91 @@
+use super::*;
+use crate::dungeon::{every_dungeon, sizes_with, sketch};
+use crate::{Fault, Generator, Kind, Reader, Recipe, Size, Validator, solve_reference, to_text};
+
+fn cells(file: &[Dungeon]) -> usize {
+    file.iter().map(|dungeon| dungeon.size().cells()).sum()
+}
+
+/// Shrinks the first corpus file, after the exhaustive tiny ones, that catches the fault.
+fn shrunk(name: &str) -> Vec<Dungeon> {
+    let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus")).unwrap();
+    let mut paths: Vec<_> = folder
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().unwrap() == "in")
+        .collect();
+    paths.sort();
+    let mut files = paths[8..]
+        .iter()
+        .map(|path| Reader::new(std::fs::File::open(path).unwrap()).flatten().collect::<Vec<_>>());
+    let file = files.find(|file| fault.first_failure(file).is_some()).unwrap();
+    let small = shrink(&file, |candidate| {
+        assert!(
+            !candidate.is_empty()
+                && Validator::new(to_text(candidate).as_bytes()).all(|read| read.is_ok())
+        );
+        fault.first_failure(candidate).is_some()
+    });
+    assert!(fault.first_failure(&small).is_some());
+    small
+}
+
+#[test]
+fn it_ends_on_the_least_size_that_fails() {
+    for (name, least) in [
+        ("no-move-up", 2),
+        ("column-past-end", 3),
+        ("flat-index-wraps", 4),
+        ("last-arrival-wins", 4),
+        ("depth-first", 4),
+        ("stays-in-box", 6),
+    ] {
+        let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
+        let mut smaller = (2..least).flat_map(sizes_with).flat_map(every_dungeon);
+        assert!(smaller.all(|dungeon| fault.first_failure(&[dungeon]).is_none()), "{name}");
+        assert_eq!(cells(&shrunk(name)), least, "{name}");
+    }
+}
+
+#[test]
+fn it_keeps_two_dungeons_where_the_fault_needs_them() {
+    for name in ["stale-exit", "stale-row", "queue-left-over", "answer-left-over"] {
+        let small = shrunk(name);
+        assert!(small.len() == 2 && cells(&small) <= 10, "{name}: {small:?}");
+    }
+}
+
+#[test]
+fn a_deep_fault_ends_on_its_threshold() {
+    let small = shrunk("distance-in-8-bits");
+    assert_eq!(solve_reference(&small[0]).minutes(), Some(256));
+    assert!(cells(&small) < 520, "{small:?}");
+}
+
+#[test]
+fn a_fault_in_the_count_ends_on_tiny_dungeons() {
+    assert_eq!(shrunk("answers-for-100"), vec![sketch("SE"); 101]);
+}
+
+fn cube() -> Vec<Dungeon> {
+    vec![Generator::new(Recipe::new(Kind::Maze).size(Size::of([12; 3])), 1).unwrap().dungeon(0)]
+}
+
+#[test]
+fn it_finds_a_lone_tiny_failure_even_if_only_the_first_dungeon_counts() {
+    let (large, needle) = (cube(), sketch("#E/.#/S#"));
+    let fails = |dungeon: &Dungeon| *dungeon == needle || *dungeon == large[0];
+    assert_eq!(shrink(&large, |file| file.iter().any(fails)), std::slice::from_ref(&needle));
+    assert_eq!(shrink(&large, |file| fails(&file[0])), [needle]);
+}
+
+#[test]
+fn it_asks_nothing_more_once_told_to_stop() {
+    let (mut asked, mut kept) = (0, 0);
+    let mut fails = |_: &[Dungeon]| {
+        asked += 1;
+        (asked < 3).then_some(true)
+    };
+    shrink_until(&vec![sketch("SE"); 64], &mut fails, &mut |_| kept += 1);
+    assert_eq!((asked, kept), (3, 2));
+}
