@@ -6,6 +6,7 @@
 //! - [`Writer`] writes the judge format, [`Validator`] reads only that, and [`Reader`] reads what
 //!   people save and paste.
 //! - [`Solver`] is fast, and [`solve_reference`] is plain.
+//! - A [`Fault`] is a wrong solver to try tests on, and [`shrink()`] makes a failing input small.
 //!
 //! ```
 //! use dungeon_smith::{Generator, Kind, Outcome, Reader, Recipe, Size, Solver, to_text};
@@ -19,8 +20,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the two programs, and the library does not need it.
+//! The default feature `cli` builds the two programs, and the library does not need it. The
+//! feature `arbitrary` lets a fuzzer make valid dungeons.
 
+#[cfg(any(test, feature = "arbitrary"))]
+mod arbitrary;
 mod dungeon;
 mod faults;
 mod generate;
@@ -29,7 +33,7 @@ mod simd;
 mod solve;
 mod text;
 
-// The programs' own modules. They are not part of the public interface.
+// What the programs and the fuzz targets are made of. None of it is part of the public interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -37,6 +41,9 @@ pub mod cli;
 mod corpus;
 #[cfg(feature = "cli")]
 mod interrupt;
+#[cfg(any(test, feature = "internal-oracles"))]
+#[doc(hidden)]
+pub mod oracles;
 #[cfg(feature = "cli")]
 mod output;
 #[cfg(feature = "cli")]

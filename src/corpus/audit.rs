@@ -48,6 +48,8 @@ pub(crate) struct Survivor {
     pub(crate) name: &'static str,
     pub(crate) mistake: &'static str,
     pub(crate) exposed_by: &'static str,
+    /// Only time or memory can catch it.
+    slow: bool,
     #[serde(skip)]
     fault: Fault,
 }
@@ -84,6 +86,7 @@ impl Audit {
             name: fault.name(),
             mistake: fault.mistake(),
             exposed_by: fault.exposed_by(),
+            slow: fault.is_slow(),
             fault,
         };
         Self {

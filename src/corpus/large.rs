@@ -2,10 +2,8 @@
 
 use super::small::{corners, open, scatter, split};
 use crate::dungeon::{Dungeon, Position, Size, Turn, manhattan};
+use crate::generate::fan::{CENTRE, fan, farthest_exit};
 use crate::generate::{Outcome, Random, corridor, maze};
-use crate::solve::distances;
-
-const CENTRE: Position = [15; 3];
 
 fn cube() -> Size {
     Size::of([30; 3])
@@ -35,37 +33,8 @@ pub(super) fn faces_and_edges(random: &mut Random) -> Vec<Dungeon> {
 }
 
 pub(super) fn widest_frontier(random: &mut Random) -> Vec<Dungeon> {
-    let shapes = [open(cube(), CENTRE, [0; 3]), tree(&[8, 4]), tree(&[8, 4, 2])];
+    let shapes = [open(cube(), CENTRE, [0; 3]), fan(&[8, 4]), fan(&[8, 4, 2])];
     shapes.iter().map(|shape| turned(random, shape)).collect()
-}
-
-/// Walled passages fork at each of `reaches` along each axis, so that all their mouths open into
-/// the cube in the same minute. The exit is the last cell to be reached.
-fn tree(reaches: &[usize]) -> Dungeon {
-    let mut passages: Vec<Position> = Vec::new();
-    let mut mouths = vec![CENTRE];
-    for (&reach, axis) in reaches.iter().flat_map(|reach| (0..3).map(move |axis| (reach, axis))) {
-        for fork in std::mem::take(&mut mouths) {
-            let at = |coordinate: usize| {
-                [0, 1, 2].map(|other| if other == axis { coordinate } else { fork[other] })
-            };
-            passages.extend((fork[axis] - reach + 1..fork[axis] + reach).map(at));
-            mouths.extend([at(fork[axis] - reach), at(fork[axis] + reach)]);
-        }
-    }
-    let mut dungeon = open(cube(), CENTRE, mouths[0]);
-    passages
-        .iter()
-        .flat_map(|&cell| cube().neighbours(cell))
-        .for_each(|wall| dungeon.set_open(wall, false));
-    passages.iter().chain(&mouths).for_each(|&cell| dungeon.set_open(cell, true));
-    farthest_exit(&dungeon)
-}
-
-fn farthest_exit(dungeon: &Dungeon) -> Dungeon {
-    let minutes = distances(dungeon, dungeon.start());
-    let exit = cube().positions().max_by_key(|&cell| minutes[cell]).expect("there are cells");
-    dungeon.with_ends(dungeon.start(), exit)
 }
 
 pub(super) fn nearly_cubes(random: &mut Random) -> Vec<Dungeon> {

@@ -26,7 +26,7 @@ pub(super) const FAULTS: &[Fault] = &[
     fault("stamp-in-8-bits", "Marks cells with the dungeon's number, kept in a byte",
         "a 256th dungeon that is larger than those before it", Program::Search(Search { stamp: |number| number as u32 % 256, ..RIGHT })),
     fault("queue-left-over", "Does not empty its queue after an escape",
-        "`.SE E#S`", quirk(Quirk::QueueNotEmptied)),
+        "`.SE S.E`", quirk(Quirk::QueueNotEmptied)),
     fault("queue-not-rewound", "Empties its queue of 100,000 but never goes back to its first entry",
         "four full open cubes in a file",
         Program::Search(Search { quirk: Quirk::QueueNotRewound, queue_length: 100_000, ..RIGHT })),

@@ -68,11 +68,14 @@ fn base36(number: u128) -> String {
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbers = [pack(self.recipe), self.seed.into(), self.index.into()].map(base36);
-        let body = format!("{VERSION}-{}", numbers.join("-"));
-        // A prime modulus catches every wrong character and every swap of two neighbours.
-        let check = body.bytes().fold(0, |sum, byte| (sum * 131 + u128::from(byte)) % 1291);
-        f.pad(&format!("{body}-{:0>2}", base36(check)))
+        f.pad(&with_check(&format!("{VERSION}-{}", numbers.join("-"))))
     }
+}
+
+pub(crate) fn with_check(body: &str) -> String {
+    // A prime modulus catches every wrong character and every swap of two neighbours.
+    let check = body.bytes().fold(0, |sum, byte| (sum * 131 + u128::from(byte)) % 1291);
+    format!("{body}-{:0>2}", base36(check))
 }
 
 impl FromStr for Id {

@@ -2,7 +2,9 @@
 
 mod coins;
 pub(crate) mod corridor;
-mod id;
+#[cfg(any(test, feature = "cli", feature = "arbitrary"))]
+pub(crate) mod fan;
+pub(crate) mod id;
 pub(crate) mod maze;
 pub(crate) mod mixed;
 mod outcome;

@@ -82,11 +82,11 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Recipe {
-    pub(super) kind: Kind,
-    pub(super) size: SizeRange,
-    pub(super) density: Option<Density>,
-    pub(super) outcome: Outcome,
-    pub(super) distance: Option<u32>,
+    pub(crate) kind: Kind,
+    pub(crate) size: SizeRange,
+    pub(crate) density: Option<Density>,
+    pub(crate) outcome: Outcome,
+    pub(crate) distance: Option<u32>,
 }
 
 impl Recipe {

@@ -45,6 +45,25 @@ fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<
     Ok(bisect(best, front, probes)? || bisect(best, back, probes)?)
 }
 
+/// For a fault that needs two dungeons: looks for a pair among all those of up to four cells.
+pub(super) fn in_pairs(best: &mut Best<'_>) -> Result<(), Stop> {
+    let all: Vec<Dungeon> = (2..=4).rev().flat_map(sizes_with).flat_map(every_dungeon).collect();
+    if best.file().len() != 2 || best.cells() <= 8 || !best.probe(&all)? {
+        return Ok(());
+    }
+    let (mut passing, mut failing) = (0, all.len());
+    while failing - passing > 1 {
+        let middle = passing.midpoint(failing);
+        *if best.probe(&all[..middle])? { &mut failing } else { &mut passing } = middle;
+    }
+    for earlier in all[..passing].iter().rev() {
+        if best.offer(vec![earlier.clone(), all[passing].clone()])? {
+            break;
+        }
+    }
+    Ok(())
+}
+
 /// If an earlier dungeon can hide the fault, the batches proved nothing, and each runs alone.
 pub(super) fn one_by_one(best: &mut Best<'_>) -> Result<(), Stop> {
     let [failing] = best.file() else { return Ok(()) };

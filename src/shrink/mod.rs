@@ -49,6 +49,7 @@ fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
     loop {
         let before = best.improvements();
         file::drop_dungeons(best, usize::MAX)?;
+        exhaust::in_pairs(best)?;
         file::replace_dungeons(best)?;
         slices::cut_from_all(best)?;
         // The last dungeon is most often the one that goes wrong.

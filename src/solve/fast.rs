@@ -56,10 +56,12 @@ impl Solver {
 
     /// Each engine as tuned, with only the wave, with mostly queues, and switching all the time.
     #[cfg(any(test, feature = "internal-oracles"))]
-    pub(crate) fn every_implementation() -> Vec<Self> {
+    pub(crate) fn every_implementation() -> impl Iterator<Item = Self> {
         let forced = |wide: usize, thin: usize| Tuning { word_cells: 0, wide, thin };
         let tunings = [TUNED, forced(0, 0), forced(queue::MAX_LEN, 40), forced(2, 40)];
-        Engine::all().iter().flat_map(|&e| tunings.map(|tuning| Self::with(e, tuning))).collect()
+        Engine::all().into_iter().flat_map(move |engine| {
+            tunings.into_iter().map(move |tuning| Self::with(engine, tuning))
+        })
     }
 
     pub(crate) fn solve_all(&mut self, file: &[Dungeon]) -> Vec<Answer> {
