@@ -1,8 +1,6 @@
 //! The 48 ways to rotate and mirror a dungeon. None changes its answer.
 
-use std::array;
-
-use super::{Dungeon, Position, Size};
+use super::{Position, Size};
 
 const AXIS_ORDERS: [[usize; 3]; 6] =
     [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
@@ -36,14 +34,15 @@ impl Turn {
         origin
     }
 
-    pub(crate) fn dungeon(self, dungeon: &Dungeon) -> Dungeon {
+    #[cfg(any(test, feature = "cli", feature = "arbitrary"))]
+    pub(crate) fn dungeon(self, dungeon: &super::Dungeon) -> super::Dungeon {
         let size = dungeon.size();
         let [start, exit] = [dungeon.start(), dungeon.exit()].map(|cell| {
-            array::from_fn(|new| {
+            std::array::from_fn(|new| {
                 self.mirror(new, cell[self.axes[new]], size.last()[self.axes[new]])
             })
         });
-        Dungeon::from_fn(self.size(size), start, exit, |cell| {
+        super::Dungeon::from_fn(self.size(size), start, exit, |cell| {
             dungeon.is_open(self.origin(size, cell))
         })
     }

@@ -39,7 +39,7 @@ pub(super) const FAULTS: &[Fault] = &[
         "`.S.E`", prints(|ending| line(ending.minutes.map(|_| ending.visits)))),
     fault("depth-when-trapped", "Prints its search depth when trapped, unless that is 0",
         "`S.#E`", prints(|ending| line(ending.minutes.or(Some(ending.depth).filter(|&depth| depth > 0))))),
-    fault("singular-minute", "Prints \"1 minute.\"",
+    fault("singular-minute", "Drops the \"(s)\" when the answer is 1",
         "`E/S`", prints(singular)),
     fault("one-means-trapped", "Takes an answer that is not over 1 as no answer",
         "`SE`", prints(|ending| line(ending.minutes.filter(|&minutes| minutes > 1)))),

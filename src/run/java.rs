@@ -11,15 +11,32 @@ use super::solution::build;
 
 pub(super) fn command(source: &Path, folder: &Path, memory: u64) -> Result<Vec<OsString>> {
     let text = String::from_utf8_lossy(&fs::read(source)?).into_owned();
-    let (classes, name) = (folder.join("classes"), public_class(&text).unwrap_or("Main"));
-    // javac wants the file named after its public class, and no byte-order mark.
-    let copy = folder.join(format!("{name}.java"));
-    fs::write(&copy, text.trim_start_matches('\u{feff}'))?;
-    build(Command::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(&classes).arg(&copy))?;
+    let classes = folder.join("classes");
+    let compile = |name: &str| {
+        let copy = folder.join(format!("{name}.java"));
+        fs::write(&copy, text.trim_start_matches('\u{feff}'))?;
+        build(
+            Command::new("javac")
+                .args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d"])
+                .arg(&classes)
+                .arg(&copy),
+        )?;
+        anyhow::Ok(name.to_owned())
+    };
+    // javac wants the file named after its public class, and says which that is.
+    let name =
+        compile(&source.file_stem().unwrap_or_default().to_string_lossy()).or_else(|error| {
+            match wanted_name(&error.to_string()) {
+                Some(name) => compile(name),
+                None => Err(error),
+            }
+        })?;
 
     let mut mains: Vec<PathBuf> = Vec::new();
     find_mains(&classes, &mut mains)?;
-    let main = mains.iter().min_by_key(|class| (class.file_stem() != Some(name.as_ref()), *class));
+    let main = mains.iter().min_by_key(|class| {
+        (![&name, "Main"].iter().any(|name| class.file_stem() == Some(name.as_ref())), *class)
+    });
     let main = main.context("it has no `main` method")?.strip_prefix(&classes)?.with_extension("");
     let heap = format!("-Xmx{}m", memory >> 20);
     let flags = [
@@ -35,22 +52,10 @@ pub(super) fn command(source: &Path, folder: &Path, memory: u64) -> Result<Vec<O
     Ok(flags.into_iter().map(OsString::from).chain([classes.into(), class.into()]).collect())
 }
 
-/// The name of the public class that is outside all braces.
-fn public_class(text: &str) -> Option<&str> {
-    let (mut depth, mut after_public) = (0_usize, false);
-    for line in text.lines().map(|line| line.split("//").next().unwrap_or_default()) {
-        let mut words = line
-            .split(|c: char| !c.is_alphanumeric() && !"_$".contains(c))
-            .filter(|word| !word.is_empty());
-        while let Some(word) = words.next().filter(|_| depth == 0) {
-            if word == "class" && after_public {
-                return words.next();
-            }
-            after_public = word == "public" || after_public && word == "final";
-        }
-        depth = (depth + line.matches('{').count()).saturating_sub(line.matches('}').count());
-    }
-    None
+fn wanted_name(complaint: &str) -> Option<&str> {
+    let (name, _) =
+        complaint.split_once("should be declared in a file named ")?.1.split_once(".java")?;
+    name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c)).then_some(name)
 }
 
 /// The class files whose constants name a `main` that takes an array of strings.

@@ -7,6 +7,7 @@ use crate::{Generator, Kind, Recipe, SizeRange};
 /// Each solver sees the whole series, so that state left over from one dungeon would show.
 fn assert_all_agree(dungeons: impl Iterator<Item = Dungeon>) -> usize {
     let mut solvers: Vec<_> = Solver::every_implementation().collect();
+    assert_eq!(solvers.len(), 8);
     let check = |dungeon: &Dungeon| {
         let expected = solve_reference(dungeon);
         for solver in &mut solvers {

@@ -1,5 +1,12 @@
 //! The two programs, run as a user runs them.
 
+mod corpus;
 mod generating;
+mod manual;
+mod packages;
 mod reading;
+#[cfg(unix)]
+mod running;
+mod showing;
+mod stressing;
 mod support;

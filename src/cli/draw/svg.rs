@@ -7,9 +7,9 @@ const MARGIN: usize = 20;
 const LABEL: usize = 22;
 const KEY: &str = "▲ up a level   ▼ down a level   ○ arrives here";
 const STYLE: &str = "text{font:14px sans-serif;fill:#222;white-space:pre}\
-    .floor{fill:#fff;stroke:#3d4450}.rock{fill:#3d4450}\
-    .route{fill:none;stroke:#f08c00;stroke-linecap:round;stroke-linejoin:round}\
-    .climb{fill:#c2255c}.arrival{fill:#fff;stroke:#c2255c}\
+    .floor{fill:#fff;stroke:#3d4450}.rock{fill:#aab1bd}\
+    .route{fill:none;stroke:#e8590c;stroke-linecap:round;stroke-linejoin:round}\
+    .climb{fill:#862e9c}.arrival{fill:#fff;stroke:#862e9c}\
     .end{fill:#fff;font-weight:bold;text-anchor:middle}";
 
 /// In pixels, but for `across`.

@@ -1,0 +1,69 @@
+//! The examples in the docs.
+
+use crate::support::*;
+
+#[test]
+fn the_fuzzing_example_is_the_one_that_ci_compiles() {
+    let read = |path| std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
+    let example = read("fuzz/examples/own_solver.rs");
+    assert!(read("docs/fuzzing.md").contains(example.split("\n/// Stands in").next().unwrap()));
+}
+
+/// The lines of a page's fenced blocks of one language.
+#[cfg(unix)]
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// A `dungeon` line in an `sh` block must work, and a `console` block must print what it shows.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn the_examples_work_as_shown() {
+    let programs = std::path::Path::new(DUNGEON).parent().unwrap().display();
+    let pages =
+        Folder::new().list(&format!("{ROOT}/docs")).into_iter().map(|name| format!("docs/{name}"));
+    let mut count = 0;
+    for page in pages.chain(["README.md".into()]) {
+        let (folder, text) =
+            (Folder::new(), std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap());
+        folder.write(
+            "solution.cpp",
+            include_str!("../../src/corpus/export/package/wrong_answer/column_past_end.cpp"),
+        );
+        let mut run = |line: &str| {
+            count += 1;
+            let mut shell = std::process::Command::new("sh");
+            shell
+                .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
+                .current_dir(folder.path("."));
+            feed(shell.args(["-c", &format!("exec 2>&1; {line}")]), "")
+        };
+        for line in blocks(&text, "sh")
+            .iter()
+            .flat_map(|block| block.lines())
+            .filter(|line| line.starts_with("dungeon"))
+        {
+            run(line).expect(line.contains("solution.cpp").into(), &[]);
+        }
+        for example in blocks(&text, "console").iter().flat_map(|block| block.split("$ ").skip(1)) {
+            let (line, shown) = example.split_once('\n').unwrap();
+            assert_eq!(run(line).stdout, shown, "{page}: {line}");
+        }
+    }
+    assert!(count > 20);
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    let commands = "gen,solve,validate,fmt,show,corpus build,corpus verify,corpus print,audit,test,stress,shrink,completions";
+    for command in commands.split(',') {
+        Folder::new()
+            .run(&format!("{command} --help"))
+            .expect(0, &["Example", &format!("dungeon {command}")]);
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        Folder::new().run(&format!("completions {shell}")).expect(0, &["density"]);
+    }
+}

@@ -1,0 +1,239 @@
+//! Each judge's package against the rules in that judge's docs and source.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::process::Command;
+
+use dungeon_smith::Validator;
+use sha2::{Digest, Sha256};
+
+use crate::support::*;
+
+type Files = BTreeMap<String, String>;
+
+fn build(options: &str) -> Folder {
+    let folder = Folder::new();
+    folder.run(&format!("corpus build dungeon --format {options}")).ok();
+    folder
+}
+
+/// Reads a zip with another implementation, which also checks each CRC.
+fn unzip(folder: &Folder, name: &str) -> Files {
+    let mut zip =
+        zip::ZipArchive::new(std::fs::File::open(folder.path("dungeon").join(name)).unwrap())
+            .unwrap();
+    let count = zip.len();
+    let read = |index| {
+        let entry = zip.by_index(index).unwrap();
+        (entry.name().to_string(), io::read_to_string(entry).unwrap())
+    };
+    (0..count).map(read).collect()
+}
+
+/// The pairs, in order, must be the whole standard set.
+fn assert_standard(files: &Files, pairs: impl IntoIterator<Item = [String; 2]>) {
+    let corpus = Folder::new();
+    let mut names = corpus.list(&format!("{ROOT}/corpus"));
+    names.retain(|name| name != "manifest.json");
+    let expected = names
+        .chunks(2)
+        .flat_map(|pair| [&pair[1], &pair[0]])
+        .map(|name| corpus.read(&format!("{ROOT}/corpus/{name}")));
+    assert!(pairs.into_iter().flatten().map(|name| files[&name].clone()).eq(expected));
+}
+
+/// The two file names of each `{key: name, key: name}`.
+fn listed(config: &str, folder: &str) -> Vec<[String; 2]> {
+    let pair = |entry: &str| {
+        let words: Vec<_> = entry.split([' ', ',', '}']).collect();
+        [words[1], words[4]].map(|name| format!("{folder}{name}"))
+    };
+    config.split('{').skip(1).map(pair).collect()
+}
+
+fn pair(stem: String, answers: &str) -> [String; 2] {
+    [format!("{stem}.in"), format!("{stem}.{answers}")]
+}
+
+#[test]
+fn domjudge_has_a_legacy_package_at_the_root_and_limits_that_agree() {
+    let files = unzip(&build("domjudge --time-limit 2.5 --memory-limit 128"), "dungeon.zip");
+    assert_eq!(
+        (&*files[".timelimit"], &*files["domjudge-problem.ini"]),
+        ("2.5\n", "timelimit = 2.5\n")
+    );
+    assert!(
+        files["problem.yaml"]
+            .ends_with("validator_flags: case_sensitive\nlimits:\n  memory: 128\n")
+    );
+    assert!(files["problem.txt"].contains("## Sample input"));
+    let stems: Vec<_> = files.keys().filter_map(|name| name.strip_suffix(".in")).collect();
+    assert!(
+        stems[0].starts_with("data/sample/")
+            && stems[1..].iter().all(|stem| stem.starts_with("data/secret/"))
+    );
+    assert!(stems.iter().all(|stem| files.contains_key(&format!("{stem}.desc"))));
+    assert_standard(&files, stems.iter().map(|stem| pair(stem.to_string(), "ans")));
+}
+
+#[test]
+fn dmoj_lists_every_case_with_the_sample_first_for_no_points() {
+    let folder = build("dmoj");
+    let init = folder.read("dungeon/init.yml");
+    assert!(init.starts_with(
+        "archive: data.zip\ntest_cases:\n- {in: 01-sample.in, out: 01-sample.out, points: 0}\n"
+    ));
+    assert_standard(&unzip(&folder, "data.zip"), listed(&init, ""));
+}
+
+#[test]
+fn hydro_has_one_problem_folder_and_lists_every_case() {
+    let files = unzip(&build("hydro --time-limit 2 --memory-limit 128"), "dungeon.zip");
+    let config = &files["dungeon/testdata/config.yaml"];
+    assert!(
+        config.contains("time: 2000ms\nmemory: 128m\n")
+            && config.contains("score: 100\n  type: min")
+    );
+    assert!(
+        files["dungeon/problem.yaml"].starts_with("title: ")
+            && files.contains_key("dungeon/problem.md")
+    );
+    assert_standard(&files, listed(config, "dungeon/testdata/"));
+}
+
+#[test]
+fn uoj_numbers_from_one_and_has_the_sample_as_an_extra() {
+    let files = unzip(&build("uoj --time-limit 2"), "dungeon.zip");
+    let conf: BTreeMap<_, _> =
+        files["problem.conf"].lines().map(|line| line.split_once(' ').unwrap()).collect();
+    assert_eq!(
+        ["time_limit", "n_ex_tests", "n_sample_tests", "use_builtin_checker"].map(|key| conf[key]),
+        ["2", "1", "1", "wcmp"]
+    );
+    assert_eq!(conf["subtask_end_1"], conf["n_tests"]);
+    let stems = (1..=conf["n_tests"].parse().unwrap())
+        .map(|number: u32| format!("{}{number}", conf["input_pre"]));
+    assert_standard(
+        &files,
+        ["ex_dungeon1".into()].into_iter().chain(stems).map(|stem| pair(stem, conf["output_suf"])),
+    );
+}
+
+#[test]
+fn luogu_is_flat_with_one_run_of_digits_and_nothing_unrelated() {
+    let mut files = unzip(&build("luogu --memory-limit 128"), "dungeon.zip");
+    let config = files.remove("config.yml").unwrap();
+    let digit_runs = |name: &str| {
+        name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count()
+    };
+    assert!(
+        files.len() == 52 && files.keys().all(|name| digit_runs(name) == 1 && !name.contains('/'))
+    );
+    assert!(!config.contains('\t') && config.matches("  memoryLimit: 131072\n").count() == 26);
+    assert_eq!(
+        config
+            .lines()
+            .filter_map(|line| line.strip_prefix("  score: ")?.parse::<u32>().ok())
+            .sum::<u32>(),
+        100
+    );
+    assert_standard(
+        &files,
+        config
+            .lines()
+            .filter_map(|line| line.strip_suffix(".in:"))
+            .map(|stem| pair(stem.into(), "out")),
+    );
+}
+
+#[test]
+fn qduoj_has_no_gap_and_an_fps_file_of_version_1_2() {
+    let folder = build("qduoj");
+    let (files, xml) = (unzip(&folder, "dungeon.zip"), folder.read("dungeon/dungeon.xml"));
+    assert_standard(&files, (1..=files.len() / 2).map(|number| pair(number.to_string(), "out")));
+    assert!(xml.contains("<fps version=\"1.2\">") && xml.matches("<test_input>").count() == 26);
+    assert!(
+        ["description", "input", "output"]
+            .iter()
+            .all(|tag| xml.contains(&format!("<{tag}><![CDATA[<p>")))
+    );
+}
+
+#[test]
+fn an_author_stays_text_and_an_option_without_a_place_is_refused() {
+    let folder = build(r#"icpc --author 'A "B": #c $(d)' --license 'public domain'"#);
+    let yaml = folder.read("dungeon/problem.yaml");
+    assert!(yaml.contains(r#"credits: "A \"B\": #c $(d)""#) && !yaml.contains("rights_owner"));
+    folder.run("corpus verify dungeon").ok();
+    for (options, reason) in [
+        ("--time-limit 2", "no place for limits"),
+        ("--format hydro --author A", "no place for an author"),
+        ("--format uoj --time-limit 1.5", "whole seconds"),
+        ("--format icpc --author 'A\nlicense: x'", "one line"),
+        ("--format icpc --time-limit 0", "above 0"),
+    ] {
+        folder.run(&format!("corpus build new {options}")).expect(2, &[reason]);
+    }
+    assert_eq!(folder.list("."), ["dungeon"]);
+}
+
+/// A manifest holds the hash of every file. Never update a released line.
+#[test]
+fn every_package_has_the_bytes_it_always_had() {
+    let hashes = FORMATS.map(|(format, _)| {
+        let digest =
+            Sha256::digest(build(&format!("{format} --seed 1")).read("dungeon/manifest.json"));
+        (format, u64::from_be_bytes(*digest.first_chunk().unwrap()))
+    });
+    assert_eq!(hashes, FORMATS);
+}
+
+const FORMATS: [(&str, u64); 9] = [
+    ("plain", 0),
+    ("icpc", 0),
+    ("icpc-legacy", 0),
+    ("domjudge", 0),
+    ("dmoj", 0),
+    ("hydro", 0),
+    ("uoj", 0),
+    ("luogu", 0),
+    ("qduoj", 0),
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn the_standalone_validator_agrees_with_ours() {
+    const DRIVER: &str = "import json, sys; from validate import complaint\n\
+        for text in json.load(sys.stdin): print(int(not complaint(text.encode('latin-1'))), end='')";
+    let folder = build("icpc");
+    let of = |group: &str| {
+        let names = folder.list(group).into_iter().filter(|name| name.ends_with(".in"));
+        names.map(|name| folder.read(&format!("{group}/{name}"))).collect::<Vec<_>>()
+    };
+    let (valid, invalid) = (of("dungeon/data/secret"), of("dungeon/data/invalid_input"));
+    let base = format!("2 1 10\nS........#\n\n#........E\n\n{}", of("dungeon/data/sample")[0]);
+    let mut damaged = vec![String::new(), "0 0 0\n".into()];
+    for (at, text) in (0..base.len()).flat_map(|at| {
+        ["", "\n", "\r", " ", "0", "1", "4", "#", ".", "S", "E", "e", "\0"].map(|text| (at, text))
+    }) {
+        damaged.extend(
+            [at, at + 1, base.len()].map(|rest| [&base[..at], text, &base[rest..]].concat()),
+        );
+    }
+    let is_valid = |text: &String| Validator::new(text.as_bytes()).all(|dungeon| dungeon.is_ok());
+    assert!(valid.iter().all(is_valid) && !invalid.iter().any(is_valid));
+
+    let python = || {
+        let mut command = Command::new("python3");
+        command.current_dir(folder.path("dungeon/input_validators"));
+        command
+    };
+    let texts = [&valid[..], &invalid, &damaged].concat();
+    let theirs = feed(python().args(["-c", DRIVER]), serde_json::to_string(&texts).unwrap()).ok();
+    assert_eq!(
+        theirs,
+        texts.iter().map(|text| if is_valid(text) { '1' } else { '0' }).collect::<String>()
+    );
+    feed(python().arg("validate.py"), &valid[0]).expect(42, &[]);
+    feed(python().arg("validate.py"), &invalid[0]).expect(43, &[]);
+}

@@ -1,0 +1,135 @@
+use serde_json::Value;
+
+use crate::support::*;
+
+const SEARCH: &str = include_str!("../solutions/search.rs");
+
+fn with_solution(right: &str, wrong: &str) -> Folder {
+    assert!(SEARCH.contains(right));
+    let folder = Folder::new();
+    folder.write("my search.rs", SEARCH.replace(right, wrong));
+    folder
+}
+
+fn json(ran: Ran, code: i32) -> Value {
+    serde_json::from_str(&ran.expect(code, &[]).stdout).unwrap()
+}
+
+#[test]
+fn a_missing_move_is_found_shrunk_named_and_replayed() {
+    let folder = with_solution("1024, -1024", "1024");
+    let ran = folder.run("stress 'my search.rs'").expect(
+        1,
+        &["Likely cause: no-move-up", "expected: Escaped in 1 minute(s).", "actual:   Trapped!"],
+    );
+    assert_eq!(folder.list("."), ["dungeon-failure", "my search.rs"]);
+    assert_eq!(
+        folder.list("dungeon-failure"),
+        ["minimal.ans", "minimal.in", "minimal.out", "original.in"]
+    );
+    assert_eq!(folder.read("dungeon-failure/minimal.in"), "2 1 1\nE\n\nS\n\n0 0 0\n");
+    assert_eq!(folder.read("dungeon-failure/minimal.ans"), "Escaped in 1 minute(s).\n");
+    assert_eq!(folder.read("dungeon-failure/minimal.out"), "Trapped!\n");
+    folder
+        .run(ran.stdout.split("Replay: dungeon").nth(1).unwrap())
+        .expect(1, &["wrong answer", "2x1x1"]);
+    folder
+        .run("shrink dungeon-failure/original.in 'my search.rs'")
+        .expect(1, &["Saved in dungeon-failure-2"]);
+}
+
+#[test]
+fn a_seed_finds_the_same_failure_with_any_number_of_jobs() {
+    // No standard test has this size, and no catalogue fault behaves like this.
+    let folder = with_solution(
+        "println!(\"{answer}\")",
+        "println!(\"{}\", if (levels, rows) == (23, 2) { \"?\" } else { &answer })",
+    );
+    let [one, four] = [1, 4].map(|jobs| json(folder.run(&format!("stress --json --seed 3 --time 600 --time-limit 20 --jobs {jobs} -o {jobs} 'my search.rs'")), 1));
+    assert!(one["failure"]["origin"].as_str().unwrap().contains("--kind mixed --seed 3"));
+    assert_eq!(folder.read("1/original.in"), folder.read("4/original.in"));
+    assert_eq!(one["failure"]["minimal"], four["failure"]["minimal"]);
+    assert_eq!(one["failure"]["minimal"]["cells"], 46);
+    assert_eq!(one["failure"]["likely_cause"], Value::Null);
+}
+
+#[test]
+fn wording_is_told_apart_from_a_wrong_number() {
+    with_solution("minute(s)", "minutes")
+        .run("test --time-limit 20 'my search.rs'")
+        .expect(1, &["only the wording is off", "First failure"]);
+}
+
+#[test]
+fn a_right_solution_passes_everything() {
+    let folder = Folder::new();
+    let report = json(folder.run(&format!("test --json '{SOLVE}'")), 0);
+    let tests = report["tests"].as_array().unwrap();
+    assert_eq!(tests.len(), 26);
+    assert!(
+        tests
+            .iter()
+            .all(|test| test["verdict"] == "accepted" && test["memory_bytes"].as_u64() > Some(0))
+    );
+    folder
+        .run(&format!("stress --time 0.2 -- '{DUNGEON}' solve"))
+        .expect(0, &["No failure in", "random dungeons"]);
+    folder
+        .run(&format!("shrink '{ROOT}/corpus/01-sample.in' '{SOLVE}'"))
+        .expect(0, &["nothing to shrink"]);
+    assert_eq!(folder.list("."), [""; 0]);
+}
+
+#[test]
+fn a_solution_that_cannot_run_is_not_a_verdict() {
+    let folder = with_solution("fn main", "fn mane");
+    folder.write("notes.txt", "");
+    folder
+        .run("test 'my search.rs'")
+        .expect(2, &["cannot build my search.rs", "`main` function not found"]);
+    folder.run("test --sanitize 'my search.rs'").expect(2, &["C or C++"]);
+    folder.run("stress missing.cpp").expect(2, &["no file missing.cpp"]);
+    folder.run("stress notes.txt").expect(2, &["cannot start"]);
+    folder.run("stress -- no-such-command").expect(2, &["cannot start no-such-command"]);
+    folder.run("stress -o notes.txt/found -- true").expect(2, &["cannot write"]);
+}
+
+#[test]
+#[ignore = "needs gcc, g++, a JDK and Python"]
+fn every_language_is_built_outside_the_users_folder() {
+    let folder = Folder::new();
+    let sources = [
+        ("a.c", "#include <stdio.h>\nint main(void) { puts(\"Trapped!\"); }"),
+        (
+            "old.cpp",
+            "#include <bits/stdc++.h>\nusing namespace std;\nint size;\nint main() { size = 1; puts(\"Trapped!\"); }",
+        ),
+        ("a.py", "print('Trapped!')"),
+        (
+            "a b.java",
+            "package p.q;\nclass Helper { public class Inner {} }\npublic final class Other {\npublic static void main(String[] a) { System.out.println(\"Trapped!\"); } }",
+        ),
+    ];
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    for (name, source) in sources {
+        folder.write(name, source);
+        folder.run(&format!("test --corpus trap.in '{name}'")).expect(0, &["Accepted on 1 of 1"]);
+    }
+    assert_eq!(folder.list(".").len(), 5);
+    folder.write("broken.py", "print(");
+    folder.run("test broken.py").expect(2, &["SyntaxError"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_sanitizers_expose_a_harmless_read_and_deep_recursion_has_room() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    folder.write("past.cpp", "#include <cstdio>\nint a[3], i = 3;\nint main() { volatile int v = a[i]; puts(\"Trapped!\"); }");
+    folder.run("test --corpus trap.in past.cpp").expect(0, &[]);
+    folder
+        .run("test --corpus trap.in --sanitize past.cpp")
+        .expect(1, &["run-time error", "out of bounds"]);
+    folder.write("deep.cpp", "#include <cstdio>\nint f(int n) { volatile char b[1024]; b[0] = 0; return n ? f(n - 1) + b[0] : 0; }\nint main() { f(27000); puts(\"Trapped!\"); }");
+    folder.run("test --corpus trap.in deep.cpp").expect(0, &[]);
+}
