@@ -7,7 +7,7 @@ use crate::simd::Engine;
 use crate::solve::{distances, shortest_route, solve_reference};
 
 /// A large dungeon is not worth a run for each of its cells.
-const MOST_CHUNKS: usize = 256;
+const MOST_CHUNKS: usize = 64;
 
 /// Tries the route alone, the same answer packed tighter, no rock, and only what can be reached.
 pub(super) fn all_at_once(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {

@@ -37,10 +37,6 @@ fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<
         return Ok(false);
     }
     *probes -= 1;
-    // Where it takes two dungeons, a failing pair of tiny ones is a find as well.
-    if best.offer(batch.to_vec())? && batch.len() == 2 {
-        *probes = 0;
-    }
     let (front, back) = batch.split_at(batch.len() / 2);
     Ok(bisect(best, front, probes)? || bisect(best, back, probes)?)
 }

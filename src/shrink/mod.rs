@@ -43,9 +43,19 @@ pub(crate) fn shrink_until<'a>(file: &[Dungeon], fails: Fails<'a>, keep: Keep<'a
 }
 
 fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
-    // Most faults show in a few cells, so looking there first saves cutting a cube down.
     file::drop_dungeons(best, 8)?;
+    // Most faults show in a few cells, so looking there first saves cutting a cube down. But one
+    // that needs several dungeons fails nearly every batch, and those would lead nowhere.
+    if best.file().len() > 1 {
+        refine(best)?;
+    }
     exhaust::in_batches(best)?;
+    refine(best)?;
+    exhaust::one_by_one(best)
+}
+
+/// Runs the passes that change a file a little, until none has an effect.
+fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
     loop {
         let before = best.improvements();
         file::drop_dungeons(best, usize::MAX)?;
@@ -61,7 +71,7 @@ fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
             cells::in_chunks(best, at)?;
         }
         if best.improvements() == before {
-            return exhaust::one_by_one(best);
+            return Ok(());
         }
     }
 }
