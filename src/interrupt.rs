@@ -5,6 +5,9 @@ use std::sync::{Arc, LazyLock, Once};
 
 use signal_hook::{consts, flag};
 
+/// The exit status after an interrupt, as shells have it.
+pub(crate) const STATUS: u8 = 130;
+
 static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on Ctrl-C and its kin set the flag and do not end the program.

@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{process, thread};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
@@ -53,6 +55,28 @@ impl Output {
             (Sink::Staged { target: one, .. }, Sink::Staged { target: other, .. }) => one == other,
             _ => false,
         }
+    }
+
+    /// For a command that may be stuck on a pipe or a terminal, where it never sees the flag: soon
+    /// after Ctrl-C, removes the unfinished files and ends the program.
+    pub(crate) fn abandon_on_interrupt<'a>(outputs: impl IntoIterator<Item = &'a Self>) {
+        const PATIENCE: Duration = Duration::from_millis(200);
+        let unfinished = |output: &Self| match &output.sink {
+            Sink::Staged { file, .. } => Some(file.path().to_owned()),
+            _ => None,
+        };
+        let paths: Vec<PathBuf> = outputs.into_iter().filter_map(unfinished).collect();
+        if paths.is_empty() {
+            return;
+        }
+        thread::spawn(move || {
+            while !interrupt::requested() {
+                thread::sleep(PATIENCE);
+            }
+            thread::sleep(PATIENCE);
+            paths.iter().for_each(|path| _ = fs::remove_file(path));
+            process::exit(interrupt::STATUS.into());
+        });
     }
 
     /// Puts the files in place, but none before all are safely on disk.

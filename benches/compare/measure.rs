@@ -40,7 +40,11 @@ impl Program {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.args).envs(self.portable.then_some(("DUNGEON_PORTABLE", "1")));
+        // On a terminal ours would show progress.
+        command
+            .stderr(Stdio::null())
+            .args(&self.args)
+            .envs(self.portable.then_some(("DUNGEON_PORTABLE", "1")));
         command
     }
 }

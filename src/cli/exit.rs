@@ -17,7 +17,7 @@ pub(super) enum Status {
     /// The thing examined is at fault.
     AtFault = 1,
     NotDone = 2,
-    Interrupted = 130,
+    Interrupted = interrupt::STATUS as isize,
 }
 
 impl Status {

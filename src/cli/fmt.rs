@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::progress::Progress;
-use crate::Writer;
 use crate::output::Output;
+use crate::{Writer, interrupt};
 
 /// Rewrite anything that `solve` reads in judge format
 #[derive(clap::Args)]
@@ -26,11 +26,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let mut writer = Writer::new(Output::create(&args.output)?);
+    let output = Output::create(&args.output)?;
+    Output::abandon_on_interrupt([&output]);
+    let mut writer = Writer::new(output);
     let mut progress = Progress::beside_data();
     let mut count: u64 = 0;
     let result = input::for_each_dungeon(&args.file, |dungeon| {
-        crate::interrupt::check()?;
+        interrupt::check()?;
         count += 1;
         progress.update(|| format!("{count} dungeons"));
         Ok(writer.write(dungeon)?)
@@ -38,7 +40,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     // After an error the earlier dungeons are printed, but no `0 0 0` calls them a whole file.
     writer.drain()?;
     result?;
-    crate::interrupt::check()?;
+    interrupt::check()?;
     Output::commit([writer.finish()?])?;
     Ok(Status::Clean)
 }

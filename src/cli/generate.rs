@@ -76,6 +76,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         !answers.as_ref().is_some_and(|answers| answers.collides_with(&output)),
         "the dungeons and the answers need different files"
     );
+    Output::abandon_on_interrupt([&output].into_iter().chain(&answers));
     if args.seed.is_none() && args.id.is_none() {
         note(format_args!("seed: {seed}"));
     }

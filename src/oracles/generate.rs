@@ -2,7 +2,7 @@
 
 use arbitrary::Unstructured;
 
-use crate::arbitrary::{byte, size};
+use crate::arbitrary::{byte, may_be_large, size};
 use crate::generate::id::with_check;
 use crate::{
     Density, Generator, Id, Kind, Outcome, Recipe, Size, SizeRange, Validator, solve_reference,
@@ -13,7 +13,7 @@ use crate::{
 pub fn generate(bytes: &[u8]) {
     let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.starts_with(char::is_control))
     else {
-        return from_numbers(&mut Unstructured::new(&bytes[1..]));
+        return from_numbers(&mut Unstructured::new(&bytes[1..]), may_be_large(bytes));
     };
     // A fuzzer would seldom guess the check digits.
     for id in
@@ -27,9 +27,9 @@ pub fn generate(bytes: &[u8]) {
     }
 }
 
-fn from_numbers(bytes: &mut Unstructured<'_>) {
+fn from_numbers(bytes: &mut Unstructured<'_>, may_be_large: bool) {
     let (kind, outcome, flags, scale) = (byte(bytes), byte(bytes), byte(bytes), byte(bytes) / 8);
-    let [one, other] = [(); 2].map(|()| size(bytes, scale).sides());
+    let [one, other] = [(); 2].map(|()| size(bytes, scale, may_be_large).sides());
     let [smallest, largest] = [usize::min, usize::max]
         .map(|pick| Size::of([0, 1, 2].map(|axis| pick(one[axis], other[axis]))));
     let mut recipe = Recipe::new(Kind::ALL[kind % Kind::ALL.len()])

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use arbitrary::{Arbitrary, Unstructured};
+use arbitrary::Unstructured;
 
-use crate::arbitrary::byte;
+use crate::arbitrary::{byte, dungeon, may_be_large};
 use crate::dungeon::Turn;
 use crate::shrink::shrink_until;
 use crate::{Answer, Dungeon, Fault, Solver, solve_reference, to_text};
@@ -34,11 +34,15 @@ pub fn solve(bytes: &[u8]) {
 }
 
 pub(super) fn file_from(bytes: &[u8]) -> Vec<Dungeon> {
+    let may_be_large = may_be_large(bytes);
     let bytes = &mut Unstructured::new(bytes);
     let (mut file, mut cells): (Vec<Dungeon>, usize) = (Vec::new(), 0);
     for _ in 0..MOST_DISTINCT {
-        let dungeon = Dungeon::arbitrary(bytes).expect("any bytes will do");
-        let wanted = byte(bytes).checked_sub(256 - COPIES.len()).map_or(1, |choice| COPIES[choice]);
+        let dungeon = dungeon(bytes, may_be_large);
+        let wanted = byte(bytes)
+            .checked_sub(256 - COPIES.len())
+            .filter(|_| may_be_large)
+            .map_or(1, |choice| COPIES[choice]);
         let copies = wanted.min((MOST_CELLS - cells).div_ceil(dungeon.size().cells()));
         cells += copies * dungeon.size().cells();
         file.extend(std::iter::repeat_n(dungeon, copies));

@@ -2,11 +2,12 @@
 
 use std::fs;
 
+use arbitrary::{Arbitrary, Unstructured};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::{Fault, solve_reference};
+use crate::{Dungeon, Fault, solve_reference};
 
 fn inputs(folder: &str) -> Vec<Vec<u8>> {
     let entries = fs::read_dir(format!("{}/fuzz/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
@@ -46,6 +47,16 @@ fn generate_holds_near_its_seeds() {
     mutate_seeds("generate", generate, 300);
 }
 
+#[test]
+fn the_large_seeds_are_what_their_names_say() {
+    let first = |name| {
+        let path = format!("{}/fuzz/seeds/solve/{name}", env!("CARGO_MANIFEST_DIR"));
+        solve::file_from(&fs::read(path).unwrap()).remove(0)
+    };
+    assert_eq!(first("open-cube").size().sides(), [30; 3]);
+    assert!(solve_reference(&first("flat-corridor")).minutes() > Some(256));
+}
+
 /// A dungeon file goes through `parse`, which also solves it. A recipe is kept as its ID.
 #[test]
 fn regressions_stay_fixed() {
@@ -58,10 +69,11 @@ fn regressions_stay_fixed() {
 #[test]
 fn random_bytes_are_mostly_small_and_a_few_reach_the_extremes() {
     let mut random = StdRng::seed_from_u64(1);
-    let files: Vec<_> =
-        (0..2000).map(|_| solve::file_from(&random.random::<[u8; 12]>()).remove(0)).collect();
-    assert!(files.iter().filter(|dungeon| dungeon.size().cells() <= 64).count() > 1400);
-    assert!(files.iter().any(|dungeon| solve_reference(dungeon).minutes() > Some(10_000)));
+    let draw =
+        |_| Dungeon::arbitrary(&mut Unstructured::new(&random.random::<[u8; 12]>())).unwrap();
+    let dungeons: Vec<_> = (0..40_000).map(draw).collect();
+    assert!(dungeons.iter().filter(|dungeon| dungeon.size().cells() <= 64).count() > 32_000);
+    assert!(dungeons.iter().any(|dungeon| solve_reference(dungeon).minutes() > Some(5000)));
 }
 
 #[test]

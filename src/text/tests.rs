@@ -219,11 +219,35 @@ fn a_long_file_round_trips_on_every_engine_and_keeps_its_line_count() {
 fn the_fast_path_takes_every_well_formed_dungeon() {
     let generator = Generator::new(Recipe::new(Kind::Mixed), 1).unwrap();
     for (index, engine) in (0..2000).zip(Engine::all().into_iter().cycle()) {
-        let (dungeon, mut read) = (generator.dungeon(index), sketch("SE"));
-        let text = dungeon.to_string();
-        let taken =
-            exact::Exact::new(engine).take(&mut source::Source::new(text.as_bytes()), &mut read);
-        assert!(taken.unwrap() && read == dungeon, "{dungeon:?}");
+        let (dungeon, mut exact) = (generator.dungeon(index), exact::Exact::new(engine));
+        let text = format!("{dungeon}{}", dungeon.to_string().replace('\n', "\r\n"));
+        let (source, mut read) =
+            (&mut source::Source::new(text.as_bytes()), [sketch("SE"), sketch("SE")]);
+        assert!(
+            exact.take(source, &mut read[0]).unwrap() && !exact.take(source, &mut read[1]).unwrap()
+        );
+        assert!(
+            exact.take_crlf(source, &mut read[1]).unwrap()
+                && read.iter().all(|read| *read == dungeon)
+        );
+    }
+}
+
+#[test]
+fn bytes_left_in_the_buffer_never_complete_a_cut_off_dungeon() {
+    let text = "1 1 2\nSE\n\n".repeat(300);
+    for length in (6..text.len()).step_by(10) {
+        let cut = &text[..length];
+        assert!(diagnostic(read(cut)).message().contains("cut off"), "{length}");
+    }
+}
+
+#[test]
+fn a_header_split_between_reads_changes_nothing() {
+    let dungeon = sketch("#.S........#/E##.#.#..#..");
+    let text = to_text(std::slice::from_ref(&dungeon));
+    for (before, after) in (0..text.len()).map(|at| text.as_bytes().split_at(at)) {
+        assert_eq!(Validator::new(before.chain(after)).next().unwrap().unwrap(), dungeon);
     }
 }
 

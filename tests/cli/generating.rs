@@ -85,17 +85,27 @@ fn a_full_disk_is_an_error_and_keeps_the_old_file() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_keeps_the_old_file_and_leaves_no_other() {
-    let folder = Folder::new();
-    folder.write("out", "old");
-    let child = folder
-        .command("gen --seed 1 --kind corridor --count 1000000 -o out")
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    wait_until(|| folder.list(".").len() == 2);
-    signal(&child, nix::sys::signal::SIGINT);
-    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
-    assert_eq!((folder.list("."), folder.read("out")), (vec!["out".into()], "old".into()));
+    // Busy, stuck on its stdout, and stuck on its stdin.
+    for args in [
+        "gen --kind corridor --count 1000000 -o out",
+        "gen --count 1000000 --answers out",
+        "fmt -o out",
+    ] {
+        let folder = Folder::new();
+        folder.write("out", "old");
+        let mut command = folder.command(args);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let _held_open = child.stdin.take();
+        wait_until(|| folder.list(".").len() == 2);
+        signal(&child, nix::sys::signal::SIGINT);
+        assert_eq!(child.wait().unwrap().code(), Some(130), "{args}");
+        assert_eq!((folder.list("."), folder.read("out")), (vec!["out".into()], "old".into()));
+    }
 }
 
 #[cfg(unix)]
