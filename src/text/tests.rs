@@ -52,6 +52,7 @@ fn untidy_forms() -> Vec<Vec<u8>> {
         format!("Sample Input\n{CLEAN}"),
         format!("532 - Dungeon Master\n======\n\n样例输入 #1\n{CLEAN}"),
         format!("Exported 2026-01-02\n{CLEAN}"),
+        format!("# Set 1 of 2, 2020\nExported 2026-01-10\n{CLEAN}"),
         format!("{CLEAN}Sample Output\n"),
         CLEAN.replace('\n', ""),
         CLEAN.replace('\n', " "),
@@ -138,6 +139,8 @@ fn errors_name_the_place_and_the_cause() {
 #[test]
 fn the_reader_guesses_nothing_else() {
     let cases = [
+        ("1 2 2\nSE\n.", "3, column 2 (dungeon 1): row too short"),
+        ("1 1 2\n,SE\n", "2, column 1 (dungeon 1): unknown cell"),
         ("1 2 2\nS..E\n", "2, column 3 (dungeon 1): row too long"),
         ("1 2 3 S. ..E. 0 0 0", "1, column 9 (dungeon 1): row too short"),
         ("1 2 3 S... .E 0 0 0", "1, column 11 (dungeon 1): row too long"),
@@ -149,6 +152,7 @@ fn the_reader_guesses_nothing_else() {
         ("1 1 2\nS,E\n", "2, column 2 (dungeon 1): unknown cell"),
         ("1 1 2\nSE!\n", "2, column 3 (dungeon 1): unknown cell"),
         ("1 1 2\nSE\n\x1a1 1 2\nSE\n", "3, column 1 (dungeon 2): bad header"),
+        ("1 1 2 cubes\n1 1 2\nSE\n", "1, column 7 (dungeon 1): bad header"),
         ("Hello\nworld\n", "1, column 1 (dungeon 1): no dungeon here"),
         ("Input1 1 2SE0 0 0\n1 1 2\nSE\n", "1, column 1 (dungeon 1): bad header"),
         (" \n", "2, column 1 (dungeon 1): the file is empty"),
@@ -170,6 +174,21 @@ fn an_error_is_drawn_like_a_compilers() {
         long.excerpt,
         [format!("…2SE{}", "1 1 2SE".repeat(14)), format!("?{}…", "#".repeat(100))]
     );
+}
+
+#[test]
+fn a_place_behind_the_cursor_is_shown_wherever_the_buffer_was_refilled() {
+    for dungeons in 40..120 {
+        let text = format!(
+            "{}1 2 2\n{}SE{}",
+            "1 1 2\nSE\n\n".repeat(dungeons),
+            " ".repeat(150),
+            "\n".repeat(390)
+        );
+        let found = diagnostic(read(text));
+        assert_eq!((found.line(), found.column()), (3 * dungeons as u64 + 2, 153));
+        assert_eq!(found.excerpt, [format!("…{}SE", " ".repeat(99)), String::new()]);
+    }
 }
 
 #[test]
@@ -251,14 +270,29 @@ fn a_header_split_between_reads_changes_nothing() {
     }
 }
 
+struct FailsOnce(Option<io::ErrorKind>);
+impl Read for FailsOnce {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+    }
+}
+
+#[test]
+fn nothing_is_read_beyond_the_line_that_decides() {
+    let then_failing =
+        |text: &'static str| text.as_bytes().chain(FailsOnce(Some(io::ErrorKind::Other)));
+    assert!(
+        diagnostic(Reader::new(then_failing("1 1 2\nS????\n")).collect())
+            .message()
+            .contains("unknown cell")
+    );
+    let mut reader = Reader::new(then_failing(CLEAN));
+    assert_eq!(reader.by_ref().map(Result::unwrap).count(), 2);
+    assert!(matches!(reader.trailing_text(), Err(ReadError::Io(_))));
+}
+
 #[test]
 fn a_failing_input_is_an_io_error_and_an_interrupted_one_is_retried() {
-    struct FailsOnce(Option<io::ErrorKind>);
-    impl Read for FailsOnce {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
-        }
-    }
     for (before, after) in (0..CLEAN.len()).map(|at| CLEAN.as_bytes().split_at(at)) {
         let input = |kind| before.chain(FailsOnce(Some(kind))).chain(after);
         assert!(
