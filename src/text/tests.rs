@@ -109,6 +109,7 @@ fn errors_name_the_place_and_the_cause() {
             (5, 2, 2),
             "unknown cell: expected one of # . S E, found '?'",
         ),
+        ("1 1 3\nS1E\n\n", (2, 2, 1), "found '1'"),
         ("1 1 3\nS·E\n\n", (2, 2, 1), "found '·' (U+00B7)"),
         ("2 1 2\nSE\n\n0 0 0\n", (4, 1, 1), "cut off: it has 1 of the header's 2 rows"),
         ("1 3 2\nSE\n.", (3, 2, 1), "cut off: it has 1 of"),
