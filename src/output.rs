@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{process, thread};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
@@ -75,7 +75,8 @@ impl Output {
             }
             thread::sleep(PATIENCE);
             paths.iter().for_each(|path| _ = fs::remove_file(path));
-            process::exit(interrupt::STATUS.into());
+            // An ordinary exit flushes stdout, which may be what is stuck.
+            signal_hook::low_level::exit(interrupt::STATUS.into());
         });
     }
 
