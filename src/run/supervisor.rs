@@ -109,6 +109,7 @@ fn run(
     family.bury();
     usage.cpu = usage.cpu.max(rusage.utime + rusage.stime);
     usage.memory = usage.memory.max(rusage.maxrss);
+    usage.hung &= usage.cpu <= request.limits.time;
     usage.output = output.metadata()?.len();
     usage.crash = (!status.success()).then(|| status.to_string());
     Ok(is_wanted.then_some(usage))

@@ -21,7 +21,7 @@ pub(crate) struct Usage {
     pub(crate) cpu: Duration,
     pub(crate) memory: u64,
     pub(super) output: u64,
-    /// It was ended for taking too long by the clock, whatever its CPU time.
+    /// It was ended by the clock, with CPU time to spare.
     pub(super) hung: bool,
     /// How it ended, unless that was with status 0.
     pub(super) crash: Option<String>,

@@ -63,19 +63,25 @@ pub(super) fn in_pairs(best: &mut Best<'_>) -> Result<(), Stop> {
     Ok(())
 }
 
-/// If an earlier dungeon can hide the fault, the batches proved nothing, and each runs alone.
+/// If another dungeon can hide the fault, the batches proved nothing, and each runs alone.
 pub(super) fn one_by_one(best: &mut Best<'_>) -> Result<(), Stop> {
-    let [failing] = best.file() else { return Ok(()) };
-    let (failing, size) = (failing.clone(), failing.size());
-    for other in [true, false].map(|open| Dungeon::from_fn(size, size.last(), [0; 3], |_| open)) {
-        if !best.probe(&[other, failing.clone()])? {
-            for dungeon in smaller_sizes(best).flat_map(every_dungeon) {
-                if best.offer(vec![dungeon])? {
-                    break;
-                }
+    if can_be_hidden(best)? {
+        for dungeon in smaller_sizes(best).flat_map(every_dungeon) {
+            if best.offer(vec![dungeon])? {
+                break;
             }
-            break;
         }
     }
     Ok(())
+}
+
+fn can_be_hidden(best: &mut Best<'_>) -> Result<bool, Stop> {
+    let [failing] = best.file() else { return Ok(false) };
+    let (failing, size) = (failing.clone(), failing.size());
+    for other in [true, false].map(|open| Dungeon::from_fn(size, size.last(), [0; 3], |_| open)) {
+        if !best.probe(&[other.clone(), failing.clone(), other])? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -15,8 +15,8 @@ use crate::dungeon::Dungeon;
 
 /// Returns a small file on which `fails` still holds, given that it holds on `file`.
 ///
-/// Every candidate is a list of valid dungeons, and is never empty. If some dungeon of up to 8
-/// cells fails, the result is no larger than the least of those.
+/// Every candidate is a list of valid dungeons, and is never empty. All dungeons of up to 8 cells
+/// are tried, smallest first, so a fault that shows in one of them ends on the least size.
 ///
 /// ```
 /// # use dungeon_smith::*;
