@@ -52,7 +52,7 @@ fn not_reading_and_much_stderr_are_no_faults() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn no_child_outlives_the_run_even_in_a_session_of_its_own() {
+fn no_child_outlives_the_run_even_if_it_leaves_the_group() {
     let folder = with_trap();
     let script = "sleep 600 & echo $! > child; setsid sh -c 'echo $$ > runaway; exec sleep 600' & until [ -s runaway ]; do sleep 0.01; done; echo Trapped!";
     judge(&folder, "--time-limit 60", script).expect(0, &[]);
