@@ -24,7 +24,6 @@ pub(super) struct Best<'a> {
     passed: HashSet<u64>,
     hasher: RandomState,
     solver: Solver,
-    improvements: usize,
 }
 
 impl<'a> Best<'a> {
@@ -39,7 +38,6 @@ impl<'a> Best<'a> {
             passed: HashSet::new(),
             hasher: RandomState::new(),
             solver,
-            improvements: 0,
         }
     }
 
@@ -51,8 +49,8 @@ impl<'a> Best<'a> {
         self.rank[0]
     }
 
-    pub(super) fn improvements(&self) -> usize {
-        self.improvements
+    pub(super) fn rank(&self) -> Rank {
+        self.rank
     }
 
     /// Keeps `candidate` if it is better and fails.
@@ -62,7 +60,6 @@ impl<'a> Best<'a> {
         if is_kept {
             (self.keep)(&candidate);
             (self.file, self.rank) = (candidate, rank);
-            self.improvements += 1;
         }
         Ok(is_kept)
     }

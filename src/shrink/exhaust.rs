@@ -43,11 +43,14 @@ fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<
 
 /// For a fault that needs two dungeons: looks for a pair among all those of up to four cells.
 pub(super) fn in_pairs(best: &mut Best<'_>) -> Result<(), Stop> {
+    if best.file().len() != 2 || best.cells() <= 8 {
+        return Ok(());
+    }
     let sorted: Vec<Dungeon> = (2..=4).flat_map(sizes_with).flat_map(every_dungeon).collect();
     // A stride coprime to their number mixes the sizes, so that each meets the others' leftovers.
     let all: Vec<Dungeon> =
         (0..sorted.len()).map(|at| sorted[at * 97 % sorted.len()].clone()).collect();
-    if best.file().len() != 2 || best.cells() <= 8 || !best.probe(&all)? {
+    if !best.probe(&all)? {
         return Ok(());
     }
     let (mut passing, mut failing) = (0, all.len());

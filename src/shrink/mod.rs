@@ -57,7 +57,7 @@ fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
 /// Runs the passes that change a file a little, until none has an effect.
 fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
     loop {
-        let before = best.improvements();
+        let before = best.rank();
         file::drop_dungeons(best, usize::MAX)?;
         exhaust::in_pairs(best)?;
         file::replace_dungeons(best)?;
@@ -70,7 +70,7 @@ fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
             ends::step(best, at)?;
             cells::in_chunks(best, at)?;
         }
-        if best.improvements() == before {
+        if best.rank() == before {
             return Ok(());
         }
     }

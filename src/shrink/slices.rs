@@ -14,11 +14,14 @@ pub(super) fn cut(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
 
 /// Cells left over from one dungeon may have to stay in line with the next.
 pub(super) fn cut_from_all(best: &mut Best<'_>) -> Result<(), Stop> {
+    if best.file().len() == 1 {
+        return Ok(());
+    }
     each_cut(best, 0, |best, axis, range| {
         let cut = |dungeon: &Dungeon| {
             without(dungeon, axis, range.clone()).unwrap_or_else(|| dungeon.clone())
         };
-        Ok(best.file().len() > 1 && best.offer(best.file().iter().map(cut).collect())?)
+        best.offer(best.file().iter().map(cut).collect())
     })
 }
 
