@@ -97,6 +97,13 @@ impl Fault {
         .copied()
     }
 
+    #[cfg(any(test, feature = "internal-oracles"))]
+    pub(crate) fn named(name: &str) -> Self {
+        Self::all()
+            .find(|fault| fault.name == name)
+            .unwrap_or_else(|| panic!("no fault is named {name}"))
+    }
+
     /// A short name, such as `column-past-end`.
     pub fn name(&self) -> &'static str {
         self.name

@@ -6,10 +6,6 @@ fn file(sketches: &str) -> Vec<Dungeon> {
     sketches.split(' ').map(sketch).collect()
 }
 
-fn named(name: &str) -> Fault {
-    Fault::all().find(|fault| fault.name == name).unwrap()
-}
-
 fn mixed(size: &str, count: u64) -> Vec<Dungeon> {
     let generator =
         Generator::new(Recipe::new(Kind::Mixed).size(size.parse::<SizeRange>().unwrap()), 1)
@@ -41,7 +37,11 @@ fn the_wrong_answers_are_those_of_the_real_solutions() {
         ("stale-exit", "###//#ES ./E//S/.", "Escaped in 1 minute(s)."),
         ("singular-minute", "E/S", "Escaped in 1 minute."),
     ] {
-        assert_eq!(named(name).run(&file(sketches)).lines.last().unwrap(), last_line, "{name}");
+        assert_eq!(
+            Fault::named(name).run(&file(sketches)).lines.last().unwrap(),
+            last_line,
+            "{name}"
+        );
     }
 }
 
@@ -65,7 +65,7 @@ fn a_slow_fault_is_right_when_it_finishes() {
     for fault in slow::FAULTS {
         assert_eq!(fault.first_failure(&escapes), None, "{fault:?}");
     }
-    assert_eq!(named("rescans").first_failure(&mixed("1-9", 300)), None);
+    assert_eq!(Fault::named("rescans").first_failure(&mixed("1-9", 300)), None);
 }
 
 #[test]
