@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use super::unicode::display_width;
+
 /// Why reading stopped.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -48,7 +50,7 @@ impl Diagnostic {
     pub fn render(&self, file: &str) -> String {
         let Self { message, line, column, dungeon, excerpt: [before, after] } = self;
         let gutter = " ".repeat(line.to_string().len());
-        let indent = " ".repeat(before.chars().count());
+        let indent = " ".repeat(before.chars().map(display_width).sum());
         format!(
             "{message}\n{gutter}--> {file}:{line}:{column} (dungeon {dungeon})\n\
              {gutter} |\n{line} | {before}{after}\n{gutter} | {indent}^"

@@ -41,9 +41,9 @@ impl Draft {
         self.size
     }
 
-    /// Takes the source's next byte as the cell `symbol`, one of `#.SE`.
+    /// Sets a cell to `symbol`, one of `#.SE`. The source must be at that cell, and stays there.
     #[inline]
-    pub(super) fn take(
+    pub(super) fn set(
         &mut self,
         source: &mut Source<impl Read>,
         row: usize,
@@ -64,7 +64,6 @@ impl Draft {
             }
         }
         self.rows[row] |= u32::from(symbol != b'#') << column;
-        source.skip(1, 1);
         Ok(())
     }
 

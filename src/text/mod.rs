@@ -3,14 +3,17 @@
 //! The validator and the reader are two parsers. They share the byte buffer, the error type, the
 //! one-`S`-one-`E` rule and `exact`, a fast path that takes nothing but the judge format.
 
+mod archive;
 mod diagnostic;
 mod draft;
 mod exact;
+mod prose;
 mod reader;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod unicode;
 mod validator;
 mod writer;
 

@@ -4,15 +4,24 @@ use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::archive::refuse_archive;
 use super::draft::Draft;
 use super::exact::Exact;
-use super::source::{Mark, Source};
-use super::tokens::{self, Token};
+use super::prose::{self, Line};
+use super::source::Mark;
+use super::tokens::{Token, Tokens};
 use super::{Diagnostic, ReadError};
 use crate::dungeon::{Dungeon, sketch};
 use crate::simd::Engine;
 
 const MAX_TITLE_LINES: usize = 10;
+const MAX_TITLE_BYTES: usize = 200;
+/// How much of the text after `0 0 0` is looked through. It may be endless.
+const MAX_TRAILING_BYTES: usize = 64 << 10;
+
+const HOW_TO_JOIN: &str = "join files with `dungeon fmt A B`, or delete that `0 0 0`";
+const TITLE_WITH_DUNGEON: &str =
+    "bad header: this line has a dungeon after other text; put that text on a line of its own";
 
 /// Reads dungeons in constant memory, forgiving layout and encoding but guessing no cell.
 ///
@@ -24,10 +33,11 @@ const MAX_TITLE_LINES: usize = 10;
 /// # Ok::<(), dungeon_smith::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    source: Source<DecodeReaderBytes<R, Vec<u8>>>,
+    tokens: Tokens<DecodeReaderBytes<R, Vec<u8>>>,
     exact: Exact,
     dungeon: Dungeon,
     title: Option<Diagnostic>,
+    has_ignored_dungeons: bool,
     state: State,
 }
 
@@ -47,10 +57,11 @@ impl<R: Read> Reader<R> {
     pub(crate) fn with_engine(input: R, engine: Engine) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            source: Source::new(text),
+            tokens: Tokens::new(text),
             exact: Exact::new(engine),
             dungeon: sketch("SE"),
             title: None,
+            has_ignored_dungeons: false,
             state: State::Reading,
         }
     }
@@ -66,11 +77,13 @@ impl<R: Read> Reader<R> {
             return Ok(None);
         }
         self.state = State::Failed;
-        if !self.exact.take(&mut self.source, &mut self.dungeon)? && !self.token_by_token()? {
+        if !self.exact.take(&mut self.tokens.source, &mut self.dungeon)?
+            && !self.token_by_token()?
+        {
             self.state = State::Finished;
             return Ok(None);
         }
-        self.source.dungeon += 1;
+        self.tokens.source.dungeon += 1;
         self.state = State::Reading;
         Ok(Some(&self.dungeon))
     }
@@ -80,7 +93,8 @@ impl<R: Read> Reader<R> {
         self.title.as_ref()
     }
 
-    /// After the last dungeon, reads on and gives a warning if there is text after `0 0 0`.
+    /// After the last dungeon, reads on and gives a warning if there is text after `0 0 0`. The
+    /// warning says whether that text holds more dungeons.
     ///
     /// # Errors
     /// If the input fails.
@@ -88,45 +102,72 @@ impl<R: Read> Reader<R> {
         if self.state != State::Finished {
             return Ok(None);
         }
-        match tokens::skip_blank_lines(&mut self.source) {
-            Ok(Token::End) => Ok(None),
-            Err(ReadError::Io(error)) => Err(error.into()),
-            _ => {
-                let message = "the text after `0 0 0` is ignored".into();
-                Ok(Some(self.source.diagnose(self.source.mark(), message)?))
-            }
+        let rest = self.tokens.source.fill(MAX_TRAILING_BYTES)?;
+        let is_too_long = rest.len() >= MAX_TRAILING_BYTES;
+        let has_dungeons = prose::holds_dungeons(&rest[..rest.len().min(MAX_TRAILING_BYTES)]);
+        match self.tokens.skip_blank_lines_up_to(MAX_TRAILING_BYTES) {
+            Ok(Token::End) => return Ok(None),
+            Err(ReadError::Io(error)) => return Err(error.into()),
+            // An endless line is trailing text like any other.
+            Ok(_) | Err(ReadError::Syntax(_)) => {}
         }
+        self.has_ignored_dungeons = has_dungeons || is_too_long;
+        let message = if has_dungeons {
+            format!("more dungeons follow `0 0 0`, and are ignored: {HOW_TO_JOIN}")
+        } else if is_too_long {
+            format!("the long text after `0 0 0` is ignored, and may hold dungeons: {HOW_TO_JOIN}")
+        } else {
+            "the text after `0 0 0` is ignored".into()
+        };
+        let mark = self.tokens.source.mark();
+        Ok(Some(self.tokens.source.diagnose(mark, message)?))
+    }
+
+    /// Whether [`Self::trailing_text`] found dungeons, or more text than it could look through.
+    #[allow(dead_code, reason = "only the programs call it")]
+    pub(crate) fn has_ignored_dungeons(&self) -> bool {
+        self.has_ignored_dungeons
     }
 
     /// Reads one dungeon, or returns `false` if there are no more.
     fn token_by_token(&mut self) -> Result<bool, ReadError> {
-        let first = self.source.dungeon == 1;
+        let first = self.tokens.source.dungeon == 1;
         if first {
+            refuse_archive(&mut self.tokens.source)?;
             self.skip_titles()?;
         }
-        match tokens::skip_blank_lines(&mut self.source)? {
+        match self.tokens.skip_blank_lines()? {
             Token::End if self.title.is_some() && first => return Err(self.no_header()),
-            Token::End if first => return Err(self.source.error("the file is empty")),
+            Token::End if first => return Err(self.tokens.source.error("the file is empty")),
             Token::End => return Ok(false),
-            Token::Cell(_) if !first && tokens::is_row_next(&mut self.source)? => {
-                self.source.dungeon -= 1;
+            Token::Cell(_) if !first && self.tokens.is_row_next()? => {
+                self.tokens.source.dungeon -= 1;
                 return Err(self
+                    .tokens
                     .source
                     .error("too many rows: the dungeon has all that its header says"));
             }
             _ => {}
         }
         // Without this, one stray blank line would keep every later dungeon off the fast path.
-        let Self { source, exact, dungeon, .. } = self;
+        let Self { tokens, exact, dungeon, .. } = self;
+        let source = &mut tokens.source;
         if exact.take(source, dungeon)? || exact.take_crlf(source, dungeon)? {
             return Ok(true);
         }
-        let sides = [tokens::number(source)?, tokens::number(source)?, tokens::number(source)?];
-        let Some(mut draft) = Draft::begin(source, sides)? else { return Ok(false) };
-        match tokens::skip_blanks(source, true)? {
+        let sides = [tokens.number()?, tokens.number()?, tokens.number()?];
+        // What `cat` makes of a file without a final newline: `0 0 03 4 5`.
+        if let [(0, mark), (0, _), (1.., _)] = sides
+            && let Token::Digit(_) = tokens.skip_separators()?
+        {
+            let message = format!("bad header: `0 0 0` runs into another header: {HOW_TO_JOIN}");
+            return Err(tokens.source.error_at(mark, message));
+        }
+        let Some(mut draft) = Draft::begin(&mut tokens.source, sides)? else { return Ok(false) };
+        match tokens.skip_separators()? {
             Token::Cell(_) => self.joined_rows(&mut draft)?,
-            Token::LineEnd(_) | Token::End => self.rows_on_lines(&mut draft)?,
-            _ => return Err(source.unexpected("bad header", "a line end after `L R C`")),
+            Token::LineEnd | Token::End => self.rows_on_lines(&mut draft)?,
+            _ => return Err(tokens.source.unexpected("bad header", "a line end after `L R C`")),
         }
         self.dungeon = draft.finish()?;
         Ok(true)
@@ -134,16 +175,23 @@ impl<R: Read> Reader<R> {
 
     fn skip_titles(&mut self) -> Result<(), ReadError> {
         for _ in 0..MAX_TITLE_LINES {
-            if tokens::skip_blank_lines(&mut self.source)? == Token::End {
+            if self.tokens.skip_blank_lines()? == Token::End {
                 break;
             }
-            let mark = self.source.mark();
-            if !tokens::skip_title(&mut self.source)? {
-                break;
-            } else if self.title.is_none() {
+            let line = self.tokens.source.rest_of_line(MAX_TITLE_BYTES + 1)?;
+            let length = line.len();
+            match prose::classify(line) {
+                Line::TitleWithDungeon => return Err(self.tokens.source.error(TITLE_WITH_DUNGEON)),
+                Line::Title if length <= MAX_TITLE_BYTES => {}
+                Line::Title | Line::Data => break,
+            }
+            let mark = self.tokens.source.mark();
+            if self.title.is_none() {
                 let message = "the title above the first header is ignored".into();
-                self.title = Some(self.source.diagnose(mark, message)?);
+                self.title = Some(self.tokens.source.diagnose(mark, message)?);
             }
+            // The line ends here, so no place will need its column.
+            self.tokens.source.skip(length, length);
         }
         Ok(())
     }
@@ -157,10 +205,15 @@ impl<R: Read> Reader<R> {
     fn rows_on_lines(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
         for row in 0..draft.size().row_count() {
             self.row(draft, row)?;
-            match tokens::skip_blanks(&mut self.source, false)? {
-                Token::LineEnd(_) | Token::End => {}
-                Token::Cell(_) => return Err(self.source.error(draft.too_long())),
-                _ => return Err(self.source.unexpected("unknown cell", "the end of the row")),
+            match self.tokens.skip_blanks()? {
+                Token::LineEnd | Token::End => {}
+                Token::Cell(_) => return Err(self.tokens.source.error(draft.too_long())),
+                _ => {
+                    return Err(self
+                        .tokens
+                        .source
+                        .unexpected("unknown cell", "the end of the row"));
+                }
             }
         }
         Ok(())
@@ -173,12 +226,12 @@ impl<R: Read> Reader<R> {
         for row in 0..draft.size().row_count() {
             let gap = self.row(draft, row)?;
             let ran_on = runs_on;
-            runs_on = matches!(tokens::peek(&mut self.source)?, Token::Cell(_));
+            runs_on = matches!(self.tokens.peek()?, Token::Cell(_));
             if runs_on && row + 1 == draft.size().row_count() {
-                return Err(self.source.error(draft.too_long()));
+                return Err(self.tokens.source.error(draft.too_long()));
             } else if let Some((mark, column)) = gap.filter(|_| ran_on || runs_on) {
                 let message = if ran_on { draft.too_long() } else { draft.too_short(column) };
-                return Err(self.source.error_at(mark, message));
+                return Err(self.tokens.source.error_at(mark, message));
             }
         }
         Ok(())
@@ -187,32 +240,35 @@ impl<R: Read> Reader<R> {
     /// Reads a row's cells, and returns the first blank between them with its column.
     #[inline]
     fn row(&mut self, draft: &mut Draft, row: usize) -> Result<Option<(Mark, usize)>, ReadError> {
-        let source = &mut self.source;
-        let last_row_end = source.mark();
-        match tokens::skip_blank_lines(source)? {
-            Token::End => return Err(source.error_at(last_row_end, draft.cut_off(row))),
-            Token::Digit(_) => return Err(source.error(draft.cut_off(row))),
+        let tokens = &mut self.tokens;
+        let last_row_end = tokens.source.mark();
+        match tokens.skip_blank_lines()? {
+            Token::End => return Err(tokens.source.error_at(last_row_end, draft.cut_off(row))),
+            Token::Digit(_) => return Err(tokens.source.error(draft.cut_off(row))),
             _ => {}
         }
         let mut gap = None;
-        let mut column = draft.take_plain(source, row, 0)?;
+        let mut column = draft.take_plain(&mut tokens.source, row, 0)?;
         while column < draft.size().sides()[2] {
-            match tokens::peek(source)? {
+            match tokens.peek()? {
                 Token::Cell(symbol) => {
-                    draft.take(source, row, column, symbol)?;
+                    draft.set(&mut tokens.source, row, column, symbol)?;
+                    tokens.skip_cell();
                     column += 1;
                 }
-                Token::Blank(_) => {
-                    gap.get_or_insert((source.mark(), column));
-                    tokens::skip_blanks(source, false)?;
+                Token::Blank => {
+                    gap.get_or_insert((tokens.source.mark(), column));
+                    tokens.skip_blanks()?;
                 }
                 Token::End if row + 1 < draft.size().row_count() => {
-                    return Err(source.error(draft.cut_off(row)));
+                    return Err(tokens.source.error(draft.cut_off(row)));
                 }
-                Token::LineEnd(_) | Token::End => return Err(source.error(draft.too_short(column))),
-                _ => return Err(source.unexpected("unknown cell", "one of # . S E")),
+                Token::LineEnd | Token::End => {
+                    return Err(tokens.source.error(draft.too_short(column)));
+                }
+                _ => return Err(tokens.source.unexpected("unknown cell", "one of # . S E")),
             }
-            column = draft.take_plain(source, row, column)?;
+            column = draft.take_plain(&mut tokens.source, row, column)?;
         }
         Ok(gap)
     }

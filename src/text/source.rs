@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::unicode::is_invisible;
 use super::{Diagnostic, ReadError};
 
 /// Several of the largest dungeons, and still small enough for the processor's cache.
@@ -65,14 +66,12 @@ impl<R: Read> Source<R> {
         self.buffer.copy_within(stale..self.tail, 0);
         (self.head, self.tail) = (self.head - stale, self.tail - stale);
         self.discarded += stale as u64;
-        // A short input, which is most of a fuzzer's, never pays for the whole buffer.
-        if self.buffer.len() < CAPACITY
-            && (stale > 0 || self.head + wanted + SLACK > self.buffer.len())
-        {
-            self.buffer.resize(CAPACITY, 0);
-        }
-        let room = self.buffer.len() - SLACK;
         while self.tail - self.head < wanted && !self.at_end {
+            // A short input, which is most of a fuzzer's, never pays for the whole buffer.
+            if stale > 0 || self.tail + SLACK == self.buffer.len() {
+                self.buffer.resize(CAPACITY, 0);
+            }
+            let room = self.buffer.len() - SLACK;
             match self.input.read(&mut self.buffer[self.tail..room]) {
                 Ok(count) => (self.tail, self.at_end) = (self.tail + count, count == 0),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -91,6 +90,24 @@ impl<R: Read> Source<R> {
     #[inline]
     pub(super) fn peek(&mut self) -> io::Result<Option<u8>> {
         Ok(self.fill(1)?.first().copied())
+    }
+
+    /// The next character, or `None` at the end and at bytes that are not UTF-8.
+    pub(super) fn peek_char(&mut self) -> io::Result<Option<char>> {
+        // In UTF-8 the leading ones of a character's first byte count its bytes, unless it is ASCII.
+        let length = self.peek()?.map_or(0, u8::leading_ones).clamp(1, 4) as usize;
+        let text = self.fill(length)?.get(..length).and_then(|bytes| str::from_utf8(bytes).ok());
+        Ok(text.and_then(|text| text.chars().next()))
+    }
+
+    /// The unread bytes of this line, or the first `most` of them. Nothing after the line's end is
+    /// waited for, as it may not have been typed yet.
+    pub(super) fn rest_of_line(&mut self, most: usize) -> io::Result<&[u8]> {
+        let mut length = 0;
+        while length < most && self.fill(length + 1)?.get(length).is_some_and(|b| !is_break(b)) {
+            length += 1;
+        }
+        Ok(&self.buffer[self.head..self.head + length])
     }
 
     /// Passes over `bytes` that make up `columns` characters of the current line.
@@ -122,14 +139,11 @@ impl<R: Read> Source<R> {
             [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
                 "a byte-order mark".into()
             }
-            bytes => {
-                let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
-                match chunk.and_then(|chunk| chunk.valid().chars().next()) {
-                    Some(next) if next.is_ascii() => format!("{next:?}"),
-                    Some(next) => format!("{next:?} (U+{:04X})", u32::from(next)),
-                    None => format!("the byte 0x{:02X}", bytes[0]),
-                }
-            }
+            &[byte, ..] => match self.peek_char()? {
+                Some(next) if next.is_ascii() => format!("{next:?}"),
+                Some(next) => format!("{next:?} (U+{:04X})", u32::from(next)),
+                None => format!("the byte 0x{byte:02X}"),
+            },
         })
     }
 
@@ -137,13 +151,7 @@ impl<R: Read> Source<R> {
     pub(super) fn diagnose(&mut self, mark: Mark, message: String) -> io::Result<Diagnostic> {
         let here = self.mark();
         let mark = if here.offset - mark.offset <= RECALL as u64 { mark } else { here };
-        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        // Stop at the line's end: more may not have been typed yet.
-        for wanted in 1..=EXCERPT + 1 {
-            if self.fill(wanted)?.get(wanted - 1).is_none_or(is_break) {
-                break;
-            }
-        }
+        self.rest_of_line(EXCERPT + 1)?;
         let (before, after) =
             self.buffer[..self.tail].split_at((mark.offset - self.discarded) as usize);
         let kept_before =
@@ -184,11 +192,15 @@ impl<R: Read> Source<R> {
     }
 }
 
-/// Keeps a file's control characters away from the terminal.
+fn is_break(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// Keeps a file's control characters away from the terminal, and shows its invisible ones.
 fn printable(bytes: &[u8]) -> String {
     let visible = |c: char| match c {
         '\t' => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() || is_invisible(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
     String::from_utf8_lossy(bytes).chars().map(visible).collect()

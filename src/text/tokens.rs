@@ -1,133 +1,193 @@
-//! What the forgiving reader takes as a blank, a line end, a number and a title.
+//! What the forgiving reader takes as a cell, a blank, a line end and a number.
 
 use std::io::{self, Read};
 
 use super::ReadError;
 use super::draft::out_of_range;
 use super::source::{Mark, Source};
+use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning};
 
-/// More blanks in a row than this make an endless line.
+/// More blanks or invisible characters in a row than this make an endless line.
 const MAX_BLANKS: usize = 4096;
+/// Leading zeros included. Nine digits cannot overflow.
 const MAX_DIGITS: usize = 9;
-const MAX_TITLE_BYTES: usize = 200;
 const CTRL_Z: u8 = 0x1A;
+/// DOS tools pad a file's last 128-byte record with Ctrl-Z. This leaves room for line ends too.
+const MAX_PADDING: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {
     /// One of `#.SE`.
     Cell(u8),
     Digit(u8),
-    /// A space, tab or no-break space of this many bytes.
-    Blank(usize),
-    /// LF, CR or CRLF: this many bytes.
-    LineEnd(usize),
+    Blank,
+    /// LF, CR or CRLF.
+    LineEnd,
     Comma,
     End,
     Other,
 }
 
-/// The next token, which is not consumed.
-#[inline]
-pub(super) fn peek(source: &mut Source<impl Read>) -> io::Result<Token> {
-    let Some(byte) = source.peek()? else { return Ok(Token::End) };
-    Ok(match byte {
-        b'#' | b'.' | b'S' | b'E' | b's' | b'e' => Token::Cell(byte.to_ascii_uppercase()),
-        b'0'..=b'9' => Token::Digit(byte - b'0'),
-        b',' => Token::Comma,
-        b'\n' => Token::LineEnd(1),
-        b'\r' => Token::LineEnd(if source.fill(2)?.starts_with(b"\r\n") { 2 } else { 1 }),
-        // 0xA0 alone is the no-break space of Windows' own code pages.
-        b' ' | b'\t' | 0xA0 => Token::Blank(1),
-        CTRL_Z if only_padding_left(source)? => Token::End,
-        _ => match source.fill(3)? {
-            [0xC2, 0xA0, ..] => Token::Blank(2),
-            [0xE2, 0x80, 0x87 | 0xAF, ..] => Token::Blank(3),
-            _ => Token::Other,
-        },
-    })
-}
-
-/// DOS tools pad a file's last 128-byte record with Ctrl-Z.
-fn only_padding_left(source: &mut Source<impl Read>) -> io::Result<bool> {
-    let rest = source.fill(256)?;
-    Ok(rest.len() < 256 && rest.iter().all(|&byte| byte == CTRL_Z || byte.is_ascii_whitespace()))
-}
-
-/// Skips blanks, and commas too if `commas`, and returns the token after them.
-#[inline]
-pub(super) fn skip_blanks(
-    source: &mut Source<impl Read>,
-    commas: bool,
-) -> Result<Token, ReadError> {
-    for _ in 0..MAX_BLANKS {
-        match peek(source)? {
-            Token::Blank(bytes) => source.skip(bytes, 1),
-            Token::Comma if commas => source.skip(1, 1),
-            token => return Ok(token),
-        }
-    }
-    Err(source.error(format!("line too long: {MAX_BLANKS} blanks in a row")))
-}
-
-/// Skips blanks and line ends, and returns the token after them.
-#[inline]
-pub(super) fn skip_blank_lines(source: &mut Source<impl Read>) -> Result<Token, ReadError> {
-    loop {
-        match skip_blanks(source, false)? {
-            Token::LineEnd(bytes) => source.skip_lines(bytes, 1),
-            token => return Ok(token),
+impl Token {
+    #[inline]
+    fn of_ascii(byte: u8) -> Self {
+        match byte {
+            b'#' | b'.' | b'S' | b'E' | b's' | b'e' => Self::Cell(byte.to_ascii_uppercase()),
+            b'0'..=b'9' => Self::Digit(byte - b'0'),
+            b',' => Self::Comma,
+            b'\n' | b'\r' => Self::LineEnd,
+            // The last two are the vertical tab and the form feed, from word processors and PDFs.
+            b' ' | b'\t' | 0x0B | 0x0C => Self::Blank,
+            _ => Self::Other,
         }
     }
 }
 
-/// One number of a header, after any separators.
-pub(super) fn number(source: &mut Source<impl Read>) -> Result<(usize, Mark), ReadError> {
-    if !matches!(skip_blanks(source, true)?, Token::Digit(_)) {
-        return Err(source.unexpected("bad header", "three numbers `L R C`"));
-    }
-    let mark = source.mark();
-    let mut value = 0;
-    for _ in 0..=MAX_DIGITS {
-        let Token::Digit(digit) = peek(source)? else { return Ok((value, mark)) };
-        value = usize::saturating_mul(value, 10).saturating_add(digit.into());
-        source.skip(1, 1);
-    }
-    Err(source.error_at(mark, out_of_range("each side")))
+/// The input as tokens. The bytes are never rewritten, so places and excerpts are the file's own.
+pub(super) struct Tokens<R> {
+    pub(super) source: Source<R>,
+    /// The bytes of the token that was last peeked. An ellipsis is three tokens, and only the last
+    /// has any bytes: a row may end in the middle of one if the line breaks were lost.
+    peeked_bytes: usize,
+    /// How many dots of the ellipsis that comes next have been taken.
+    dots_taken: usize,
 }
 
-/// Whether the cell that comes next begins a row, and not a word such as `Sample`.
-pub(super) fn is_row_next(source: &mut Source<impl Read>) -> io::Result<bool> {
-    Ok(source
-        .fill(2)?
-        .get(1)
-        .is_none_or(|byte| !byte.is_ascii_alphabetic() || b"SEse".contains(byte)))
-}
+impl<R: Read> Tokens<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self { source: Source::new(input), peeked_bytes: 0, dots_taken: 0 }
+    }
 
-/// Skips the rest of the line if it is a title. A damaged header or a row is not one.
-pub(super) fn skip_title(source: &mut Source<impl Read>) -> io::Result<bool> {
-    let mut length = 0;
-    while source.fill(length + 1)?.get(length).is_some_and(|byte| !b"\r\n".contains(byte)) {
-        length += 1;
-        if length > MAX_TITLE_BYTES {
-            return Ok(false);
+    /// The next token. Only the invisible characters before it are consumed.
+    #[inline]
+    pub(super) fn peek(&mut self) -> Result<Token, ReadError> {
+        match self.source.peek()? {
+            Some(byte) if !byte.is_ascii() => self.peek_beyond_ascii(),
+            byte => Ok(self.peek_ascii(byte)?),
         }
     }
-    let line = String::from_utf8_lossy(&source.fill(length)?[..length]).into_owned();
-    let is_title = is_title(&line);
-    if is_title {
-        source.skip(length, line.chars().count());
-    }
-    Ok(is_title)
-}
 
-fn is_title(line: &str) -> bool {
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
-    let letters = line.chars().filter(|&c| c.is_alphabetic() && !"SEse".contains(c)).count();
-    let begins_with_a_word = line.starts_with(|c: char| c.is_alphabetic() || c == '#');
-    let holds_a_dungeon = line.contains('S') && line.contains('E') && line.ends_with('0');
-    match numbers {
-        0 => !line.chars().all(|c| c.is_whitespace() || "#.SEse".contains(c)),
-        1 | 2 => letters >= 2,
-        _ => letters >= 3 && begins_with_a_word && !holds_a_dungeon,
+    #[inline]
+    fn peek_ascii(&mut self, byte: Option<u8>) -> io::Result<Token> {
+        self.peeked_bytes = 1;
+        Ok(match byte {
+            None => Token::End,
+            Some(b'\r') if self.source.fill(2)?.starts_with(b"\r\n") => {
+                self.peeked_bytes = 2;
+                Token::LineEnd
+            }
+            Some(CTRL_Z) if self.only_padding_left()? => Token::End,
+            Some(byte) => Token::of_ascii(byte),
+        })
+    }
+
+    #[cold]
+    fn peek_beyond_ascii(&mut self) -> Result<Token, ReadError> {
+        for _ in 0..MAX_BLANKS {
+            let character = match self.source.peek()? {
+                Some(LEGACY_NO_BREAK_SPACE) => ' ',
+                Some(byte) if !byte.is_ascii() => match self.source.peek_char()? {
+                    Some(character) => character,
+                    None => return Ok(Token::Other),
+                },
+                byte => return Ok(self.peek_ascii(byte)?),
+            };
+            self.peeked_bytes = character.len_utf8();
+            match meaning(character) {
+                Meaning::Ascii(byte) => return Ok(Token::of_ascii(byte)),
+                Meaning::Dots(dots) => {
+                    if self.dots_taken + 1 < dots {
+                        self.peeked_bytes = 0;
+                    }
+                    return Ok(Token::Cell(b'.'));
+                }
+                Meaning::Invisible => self.source.skip(self.peeked_bytes, 1),
+                Meaning::Foreign => return Ok(Token::Other),
+            }
+        }
+        Err(self.source.error(format!("line too long: {MAX_BLANKS} invisible characters in a row")))
+    }
+
+    fn only_padding_left(&mut self) -> io::Result<bool> {
+        let rest = self.source.fill(MAX_PADDING)?;
+        let is_padding = |&byte: &u8| byte == CTRL_Z || byte.is_ascii_whitespace();
+        Ok(rest.len() < MAX_PADDING && rest.iter().all(is_padding))
+    }
+
+    /// Consumes the cell that was last peeked.
+    #[inline]
+    pub(super) fn skip_cell(&mut self) {
+        if self.peeked_bytes == 0 {
+            self.dots_taken += 1;
+        } else {
+            self.dots_taken = 0;
+            self.source.skip(self.peeked_bytes, 1);
+        }
+    }
+
+    /// Skips blanks, and returns the token after them.
+    #[inline]
+    pub(super) fn skip_blanks(&mut self) -> Result<Token, ReadError> {
+        self.skip_while(|token| token == Token::Blank)
+    }
+
+    /// Skips what may stand between the numbers of a header, and returns the token after it.
+    #[inline]
+    pub(super) fn skip_separators(&mut self) -> Result<Token, ReadError> {
+        self.skip_while(|token| matches!(token, Token::Blank | Token::Comma))
+    }
+
+    #[inline]
+    fn skip_while(&mut self, is_skipped: impl Fn(Token) -> bool) -> Result<Token, ReadError> {
+        for _ in 0..MAX_BLANKS {
+            let token = self.peek()?;
+            if !is_skipped(token) {
+                return Ok(token);
+            }
+            self.source.skip(self.peeked_bytes, 1);
+        }
+        Err(self.source.error(format!("line too long: {MAX_BLANKS} blanks in a row")))
+    }
+
+    /// Skips blanks and line ends, and returns the token after them.
+    #[inline]
+    pub(super) fn skip_blank_lines(&mut self) -> Result<Token, ReadError> {
+        self.skip_blank_lines_up_to(usize::MAX)
+    }
+
+    /// The same, but gives up with [`Token::LineEnd`] after so many lines.
+    #[inline]
+    pub(super) fn skip_blank_lines_up_to(&mut self, lines: usize) -> Result<Token, ReadError> {
+        for _ in 0..lines {
+            match self.skip_blanks()? {
+                Token::LineEnd => self.source.skip_lines(self.peeked_bytes, 1),
+                token => return Ok(token),
+            }
+        }
+        Ok(Token::LineEnd)
+    }
+
+    /// One number of a header, after any separators.
+    pub(super) fn number(&mut self) -> Result<(usize, Mark), ReadError> {
+        if !matches!(self.skip_separators()?, Token::Digit(_)) {
+            return Err(self.source.unexpected("bad header", "three numbers `L R C`"));
+        }
+        let mark = self.source.mark();
+        let (mut value, mut digits) = (0, 0);
+        while let Token::Digit(digit) = self.peek()? {
+            if digits == MAX_DIGITS {
+                return Err(self.source.error_at(mark, out_of_range("each side")));
+            }
+            value = value * 10 + usize::from(digit);
+            digits += 1;
+            self.source.skip(self.peeked_bytes, 1);
+        }
+        Ok((value, mark))
+    }
+
+    /// Whether the cell that comes next begins a row, and not a word such as `Sample`.
+    pub(super) fn is_row_next(&mut self) -> io::Result<bool> {
+        let second = self.source.fill(2)?.get(1);
+        Ok(second.is_none_or(|byte| !byte.is_ascii_alphabetic() || b"SEse".contains(byte)))
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::ReadError;
+use super::archive::refuse_archive;
 use super::draft::{Draft, out_of_range};
 use super::exact::Exact;
 use super::source::{Mark, Source};
@@ -66,6 +67,9 @@ impl<R: Read> Validator<R> {
                 "the last line, `0 0 0`, is missing"
             }));
         }
+        if self.source.dungeon == 1 {
+            refuse_archive(&mut self.source)?;
+        }
         let sides = [self.number(false)?, self.number(true)?, self.number(true)?];
         let Some(mut draft) = Draft::begin(&mut self.source, sides)? else {
             self.line_end("a line end")?;
@@ -114,7 +118,8 @@ impl<R: Read> Validator<R> {
         for column in 0..draft.size().sides()[2] {
             match self.source.peek()? {
                 Some(symbol @ (b'#' | b'.' | b'S' | b'E')) => {
-                    draft.take(&mut self.source, row, column, symbol)?
+                    draft.set(&mut self.source, row, column, symbol)?;
+                    self.source.skip(1, 1);
                 }
                 None => return Err(self.source.error(draft.cut_off(row))),
                 Some(b'0'..=b'9') if column == 0 => {

@@ -1,3 +1,5 @@
+mod pasted;
+
 use std::io::{self, Read};
 
 use super::*;

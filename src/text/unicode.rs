@@ -1,0 +1,92 @@
+//! What the characters of web pages, word processors and input methods stand for.
+
+use unicode_normalization::char::decompose_compatible;
+
+/// The no-break space of Windows' own code pages. In UTF-8 no character begins with this byte.
+pub(super) const LEGACY_NO_BREAK_SPACE: u8 = 0xA0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Meaning {
+    /// Another form of this ASCII character, as `＃` is of `#`.
+    Ascii(u8),
+    /// This many dots in one character, as in `…`.
+    Dots(usize),
+    Invisible,
+    Foreign,
+}
+
+/// Unicode's compatibility decomposition, which leaves out the blanks and invisible characters.
+pub(super) fn meaning(character: char) -> Meaning {
+    if is_invisible(character) {
+        return Meaning::Invisible;
+    }
+    if character.is_whitespace() && !character.is_ascii() {
+        return Meaning::Ascii(b' ');
+    }
+    let (mut parts, mut dots, mut last) = (0, 0, character);
+    decompose_compatible(character, |part| {
+        parts += 1;
+        dots += usize::from(part == '.');
+        last = part;
+    });
+    if parts == 1 && last.is_ascii() {
+        Meaning::Ascii(last as u8)
+    } else if parts == dots {
+        Meaning::Dots(dots)
+    } else {
+        Meaning::Foreign
+    }
+}
+
+/// Unicode's property `Default_Ignorable_Code_Point`: zero-width spaces and joiners, the soft
+/// hyphen, marks of direction, variation selectors, fillers and the byte-order mark.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xAD | 0x34F
+            | 0x61C
+            | 0x115F..=0x1160
+            | 0x17B4..=0x17B5
+            | 0x180B..=0x180F
+            | 0x200B..=0x200F
+            | 0x202A..=0x202E
+            | 0x2060..=0x206F
+            | 0x3164
+            | 0xFE00..=0xFE0F
+            | 0xFEFF
+            | 0xFFA0
+            | 0xFFF0..=0xFFF8
+            | 0x1BCA0..=0x1BCA3
+            | 0x1D173..=0x1D17A
+            | 0xE0000..=0xE0FFF
+    )
+}
+
+/// The columns that a terminal gives to a character that the reader takes. Only those come before
+/// a caret, and the wide ones are the ideographic space and the vertical, small and full-width forms.
+pub(super) fn display_width(character: char) -> usize {
+    match u32::from(character) {
+        0x3000 | 0xFE10..=0xFE19 | 0xFE30..=0xFE6B | 0xFF01..=0xFF60 => 2,
+        _ => 1,
+    }
+}
+
+/// The text with each character replaced by the ASCII that it stands for. Other bytes stay as they
+/// are, so the text may be in any encoding that extends ASCII.
+pub(super) fn simplify(text: &[u8]) -> Vec<u8> {
+    let mut simple = Vec::with_capacity(text.len());
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match meaning(character) {
+                Meaning::Ascii(byte) => simple.push(byte),
+                Meaning::Dots(dots) => simple.resize(simple.len() + dots, b'.'),
+                Meaning::Invisible => {}
+                Meaning::Foreign => simple.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        for &byte in chunk.invalid() {
+            simple.push(if byte == LEGACY_NO_BREAK_SPACE { b' ' } else { byte });
+        }
+    }
+    simple
+}
