@@ -97,11 +97,9 @@ impl Fault {
         .copied()
     }
 
-    #[cfg(any(test, feature = "internal-oracles"))]
-    pub(crate) fn named(name: &str) -> Self {
-        Self::all()
-            .find(|fault| fault.name == name)
-            .unwrap_or_else(|| panic!("no fault is named {name}"))
+    /// The fault in the catalogue that has exactly this [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|fault| fault.name == name)
     }
 
     /// A short name, such as `column-past-end`.

@@ -38,7 +38,7 @@ fn the_wrong_answers_are_those_of_the_real_solutions() {
         ("singular-minute", "E/S", "Escaped in 1 minute."),
     ] {
         assert_eq!(
-            Fault::named(name).run(&file(sketches)).lines.last().unwrap(),
+            Fault::named(name).unwrap().run(&file(sketches)).lines.last().unwrap(),
             last_line,
             "{name}"
         );
@@ -65,7 +65,7 @@ fn a_slow_fault_is_right_when_it_finishes() {
     for fault in slow::FAULTS {
         assert_eq!(fault.first_failure(&escapes), None, "{fault:?}");
     }
-    assert_eq!(Fault::named("rescans").first_failure(&mixed("1-9", 300)), None);
+    assert_eq!(Fault::named("rescans").unwrap().first_failure(&mixed("1-9", 300)), None);
 }
 
 #[test]

@@ -19,8 +19,10 @@ const COPIES: [usize; 8] = [2, 4, 100, 127, 255, 256, 1000, 1023];
 const SHRINK_TIME: Duration = Duration::from_secs(3);
 
 /// Stands in for the fast solver when `DUNGEON_FAULT` names it, to prove that the target works.
-static PLANTED: LazyLock<Option<Fault>> =
-    LazyLock::new(|| std::env::var("DUNGEON_FAULT").ok().map(|name| Fault::named(&name)));
+static PLANTED: LazyLock<Option<Fault>> = LazyLock::new(|| {
+    let name = std::env::var("DUNGEON_FAULT").ok()?;
+    Some(Fault::named(&name).unwrap_or_else(|| panic!("no fault is named {name}")))
+});
 
 /// Builds a file from the bytes, and checks the answers to it.
 pub fn solve(bytes: &[u8]) {

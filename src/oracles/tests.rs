@@ -79,6 +79,6 @@ fn random_bytes_are_mostly_small_and_a_few_reach_the_extremes() {
 #[test]
 #[should_panic = "on this file:\n\n1 1 3\nS#E\n\n0 0 0\n\nreference:\nTrapped!\n\nrow-past-end:\nEscaped in 4 minute(s).\n"]
 fn a_disagreement_is_shrunk_and_printed() {
-    let fault = Fault::named("row-past-end");
+    let fault = Fault::named("row-past-end").unwrap();
     solve::assert_fault_agrees(&["SE", "S..#./..#../.#..E"].map(crate::dungeon::sketch), fault);
 }

@@ -8,7 +8,7 @@ fn cells(file: &[Dungeon]) -> usize {
 
 /// Shrinks the first corpus file, after the exhaustive tiny ones, that catches the fault.
 fn shrunk(name: &str) -> Vec<Dungeon> {
-    let fault = Fault::named(name);
+    let fault = Fault::named(name).unwrap();
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus")).unwrap();
     let mut paths: Vec<_> = folder
         .map(|entry| entry.unwrap().path())
@@ -40,7 +40,7 @@ fn it_ends_on_the_least_size_that_fails() {
         ("depth-first", 4),
         ("stays-in-box", 6),
     ] {
-        let fault = Fault::named(name);
+        let fault = Fault::named(name).unwrap();
         let mut smaller = (2..least).flat_map(sizes_with).flat_map(every_dungeon);
         assert!(smaller.all(|dungeon| fault.first_failure(&[dungeon]).is_none()), "{name}");
         assert_eq!(cells(&shrunk(name)), least, "{name}");
