@@ -1,27 +1,42 @@
 //! The grid, valid by construction.
 
+mod error;
+mod every;
 mod grid;
 mod size;
-mod small;
+mod sketch;
 mod turn;
 
 use std::fmt;
 
+pub use error::Error;
+pub(crate) use every::{every_dungeon, sizes_with};
 pub(crate) use grid::Grid;
-pub(crate) use size::{MAX_SIDE, MOVES, manhattan};
+pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan, split_axes};
 pub use size::{Position, Size};
-pub(crate) use small::{every_dungeon, sizes_with, sketch};
+pub(crate) use sketch::sketch;
 pub(crate) use turn::Turn;
 
 /// A 3D grid of rock and open cells with one start and one exit.
 ///
 /// `Display` writes it in judge format, without the `0 0 0` that ends a file.
+///
+/// ```
+/// use dungeon_smith::{Dungeon, Size};
+///
+/// let is_open = |[_, row, column]: [usize; 3]| row == 1 || column != 1;
+/// let dungeon = Dungeon::new(Size::new(1, 2, 3)?, [0, 0, 0], [0, 0, 2], is_open)?;
+/// assert_eq!(dungeon.rock_count(), 1);
+/// assert_eq!(dungeon.to_string(), "1 2 3\nS#E\n...\n\n");
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Dungeon {
     size: Size,
     start: Position,
     exit: Position,
-    /// One word per row, level by level. Bit `c` is set where column `c` is not rock.
+    /// One word per row, level by level. Bit `c` is set where column `c` is not rock. Bits past
+    /// the last column are 0, which the solver and the derived `Eq` and `Hash` rely on.
     rows: Vec<u32>,
 }
 
@@ -56,6 +71,7 @@ impl Dungeon {
         Self::from_rows(size, start, exit, rows)
     }
 
+    /// Takes words as the field `rows` holds them, and opens the two ends.
     pub(crate) fn from_rows(size: Size, start: Position, exit: Position, rows: Vec<u32>) -> Self {
         debug_assert!(start != exit && size.contains(start) && size.contains(exit));
         debug_assert_eq!(rows.len(), size.row_count());
@@ -91,16 +107,19 @@ impl Dungeon {
     /// Whether `cell` can be walked on. The start and the exit can; the outside cannot.
     #[inline]
     pub fn is_open(&self, cell: Position) -> bool {
-        self.size.contains(cell) && self.rows[self.size.row_of(cell)] >> cell[2] & 1 == 1
+        self.size.contains(cell) && (self.rows[self.size.row_of(cell)] >> cell[2]) & 1 == 1
     }
 
     /// The character of `cell` in judge format: `S`, `E`, `.` or `#`.
     pub fn symbol(&self, cell: Position) -> char {
-        match cell {
-            _ if cell == self.start => 'S',
-            _ if cell == self.exit => 'E',
-            _ if self.is_open(cell) => '.',
-            _ => '#',
+        if cell == self.start {
+            'S'
+        } else if cell == self.exit {
+            'E'
+        } else if self.is_open(cell) {
+            '.'
+        } else {
+            '#'
         }
     }
 
@@ -122,7 +141,7 @@ impl Dungeon {
     pub(crate) fn set_open(&mut self, cell: Position, open: bool) {
         let bit = u32::from(open || self.is_end(cell)) << cell[2];
         let row = &mut self.rows[self.size.row_of(cell)];
-        *row = *row & !(1 << cell[2]) | bit;
+        *row = (*row & !(1 << cell[2])) | bit;
     }
 
     /// The same cells with other ends, which must differ. The old ends stay open.
@@ -132,33 +151,16 @@ impl Dungeon {
 
     /// How many cells are rock.
     pub fn rock_count(&self) -> usize {
-        self.size.cells() - self.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>()
+        let open: usize = self.rows.iter().map(|row| row.count_ones() as usize).sum();
+        self.size.cells() - open
     }
 }
 
 impl fmt::Debug for Dungeon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Dungeon({})", small::sketch_of(self))
+        write!(f, "Dungeon({})", sketch::sketch_of(self))
     }
 }
-
-/// Why a size, a dungeon, a recipe or an ID was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
-
-impl Error {
-    pub(crate) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
 
 #[cfg(test)]
 mod tests {
@@ -172,13 +174,6 @@ mod tests {
         assert!(build([0, 0, 0], [0, 0, 0]).is_err());
         assert!(build([1, 0, 0], [0, 0, 0]).is_err());
         assert!(build([0, 0, 0], [0, 0, 3]).is_err());
-    }
-
-    #[test]
-    fn sides_are_bounded() {
-        assert!(Size::new(30, 30, 30).is_ok());
-        assert!(Size::new(0, 1, 1).is_err());
-        assert!(Size::new(1, 31, 1).is_err());
     }
 
     #[test]

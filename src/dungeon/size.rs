@@ -1,15 +1,25 @@
 //! Sizes, positions and moves.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::Error;
 
+/// The longest side that the problem allows.
+///
+/// Code that needs a side to fit somewhere asserts so against this. What is frozen, such as the
+/// default sizes and the standard set, has a constant of its own. So raising this one fails to
+/// compile at each place that needs thought, and changes no bytes.
 pub(crate) const MAX_SIDE: usize = 30;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE.pow(3);
+
+const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`row_mask` shifts a word by a whole row");
 
 /// A cell's level, row and column, each counted from 0.
 pub type Position = [usize; 3];
 
-/// The six moves. Generated dungeons depend on this order.
+/// Up, down, north, south, west and east, where level 0 is on top and row 0 is the northernmost.
+/// Generated dungeons depend on this order.
 pub(crate) const MOVES: [[isize; 3]; 6] =
     [[-1, 0, 0], [1, 0, 0], [0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1]];
 
@@ -18,11 +28,26 @@ pub(crate) fn manhattan(from: Position, to: Position) -> usize {
     from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]) + from[2].abs_diff(to[2])
 }
 
-/// The number of levels, rows and columns of a dungeon. `Display` writes `3x4x5`.
+/// The number of levels, rows and columns of a dungeon.
+///
+/// It prints as `3x4x5`, and parses from that or from one number for a cube.
+///
+/// ```
+/// use dungeon_smith::Size;
+///
+/// let size = Size::new(3, 4, 5)?;
+/// assert_eq!(size.cells(), 60);
+/// assert!(size.contains([2, 3, 4]) && !size.contains([3, 0, 0]));
+/// assert_eq!(size.to_string(), "3x4x5");
+/// assert_eq!("3x4x5".parse(), Ok(size));
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size([usize; 3]);
 
 impl Size {
+    /// A size with these sides.
+    ///
     /// # Errors
     /// If a side is 0 or longer than the problem allows.
     pub fn new(levels: usize, rows: usize, columns: usize) -> Result<Self, Error> {
@@ -59,13 +84,20 @@ impl Size {
     /// Every cell, in the order of the file.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         let [levels, rows, columns] = self.0;
-        std::iter::successors(Some([0; 3]), move |&[level, row, column]| match () {
-            () if column + 1 < columns => Some([level, row, column + 1]),
-            () if row + 1 < rows => Some([level, row + 1, 0]),
-            () => (level + 1 < levels).then_some([level + 1, 0, 0]),
+        std::iter::successors(Some([0; 3]), move |&[level, row, column]| {
+            if column + 1 < columns {
+                Some([level, row, column + 1])
+            } else if row + 1 < rows {
+                Some([level, row + 1, 0])
+            } else if level + 1 < levels {
+                Some([level + 1, 0, 0])
+            } else {
+                None
+            }
         })
     }
 
+    /// The cells one move from `cell`, in the order of [`MOVES`].
     #[inline]
     pub(crate) fn neighbours(self, cell: Position) -> impl Iterator<Item = Position> {
         MOVES.iter().filter_map(move |&by| self.step(cell, by))
@@ -74,6 +106,7 @@ impl Size {
     /// Where a move ends, if that is inside.
     #[inline]
     pub(crate) fn step(self, cell: Position, by: [isize; 3]) -> Option<Position> {
+        // A coordinate of -1 wraps to the largest number, which is outside too.
         let next = std::array::from_fn(|axis| cell[axis].wrapping_add_signed(by[axis]));
         self.contains(next).then_some(next)
     }
@@ -88,6 +121,7 @@ impl Size {
         self.0[0] * self.0[1]
     }
 
+    /// The number of a cell's row among the rows of all levels.
     #[inline]
     pub(crate) fn row_of(self, cell: Position) -> usize {
         cell[0] * self.0[1] + cell[1]
@@ -98,11 +132,13 @@ impl Size {
         (1 << self.0[2]) - 1
     }
 
+    /// The number of a cell in the order of the file.
     #[inline]
     pub(crate) fn index(self, cell: Position) -> usize {
         self.row_of(cell) * self.0[2] + cell[2]
     }
 
+    /// The inverse of [`Self::index`].
     pub(crate) fn position(self, index: usize) -> Position {
         let [_, rows, columns] = self.0;
         [index / columns / rows, index / columns % rows, index % columns]
@@ -113,5 +149,57 @@ impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [levels, rows, columns] = self.0;
         write!(f, "{levels}x{rows}x{columns}")
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let sides = split_axes(text).map(|axes| axes.map(|side| side.trim().parse::<usize>()));
+        match sides {
+            Some([Ok(levels), Ok(rows), Ok(columns)]) => Self::new(levels, rows, columns),
+            _ => Err(Error::new("a size looks like 30 or 3x4x5")),
+        }
+    }
+}
+
+/// What a text such as `3x4x5` says of each axis. A text of one part says the same of all three.
+pub(crate) fn split_axes(text: &str) -> Option<[&str; 3]> {
+    let parts: Vec<&str> = text.split(['x', 'X', '×']).collect();
+    match parts[..] {
+        [all] => Some([all; 3]),
+        [levels, rows, columns] => Some([levels, rows, columns]),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sides_are_bounded() {
+        assert!(Size::new(30, 30, 30).is_ok());
+        assert!(Size::new(0, 1, 1).is_err());
+        assert!(Size::new(1, 31, 1).is_err());
+    }
+
+    #[test]
+    fn a_size_parses_as_people_write_it() {
+        for text in ["3x4x5", "3X4X5", " 3 × 4 × 5 "] {
+            assert_eq!(text.parse(), Size::new(3, 4, 5), "{text}");
+        }
+        assert_eq!("7".parse(), Size::new(7, 7, 7));
+        for text in ["", "0", "31", "3x4", "1x2x3x4", "1-30", "big"] {
+            assert!(text.parse::<Size>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn positions_come_in_the_order_of_their_indexes() {
+        let size = Size::of([2, 3, 4]);
+        assert!(size.positions().eq((0..24).map(|index| size.position(index))));
+        assert!(size.positions().map(|cell| size.index(cell)).eq(0..24));
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Position, Size};
 
-const AXIS_ORDERS: [[usize; 3]; 6] =
+/// Each half puts every axis first once. Generated dungeons depend on this order.
+const AXIS_ORDERS: [[usize; 3]; Turn::ORDERS] =
     [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 #[derive(Clone, Copy)]
@@ -14,11 +15,15 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub(crate) const COUNT: usize = 48;
+    /// The ways to order the three axes.
+    pub(crate) const ORDERS: usize = 6;
+    /// The ways to mirror some of them.
+    pub(crate) const MIRRORINGS: usize = 8;
+    pub(crate) const COUNT: usize = Self::ORDERS * Self::MIRRORINGS;
 
-    /// Turns 0 to 2 put each axis first, 0 to 5 are every order, and the rest mirror those.
+    /// Turns 0 to 2 put that axis first, 0 to 5 are every order, and the rest mirror those.
     pub(crate) fn nth(number: usize) -> Self {
-        Self { axes: AXIS_ORDERS[number % 6], mirrors: number / 6 }
+        Self { axes: AXIS_ORDERS[number % Self::ORDERS], mirrors: number / Self::ORDERS }
     }
 
     pub(crate) fn size(self, size: Size) -> Size {
@@ -37,17 +42,18 @@ impl Turn {
     #[cfg(any(test, feature = "cli", feature = "arbitrary"))]
     pub(crate) fn dungeon(self, dungeon: &super::Dungeon) -> super::Dungeon {
         let size = dungeon.size();
-        let [start, exit] = [dungeon.start(), dungeon.exit()].map(|cell| {
+        let turned = |cell: Position| {
             std::array::from_fn(|new| {
-                self.mirror(new, cell[self.axes[new]], size.last()[self.axes[new]])
+                let old = self.axes[new];
+                self.mirror(new, cell[old], size.last()[old])
             })
-        });
-        super::Dungeon::from_fn(self.size(size), start, exit, |cell| {
-            dungeon.is_open(self.origin(size, cell))
-        })
+        };
+        let (start, exit) = (turned(dungeon.start()), turned(dungeon.exit()));
+        let is_open = |cell: Position| dungeon.is_open(self.origin(size, cell));
+        super::Dungeon::from_fn(self.size(size), start, exit, is_open)
     }
 
     fn mirror(self, axis: usize, coordinate: usize, last: usize) -> usize {
-        if self.mirrors >> axis & 1 == 1 { last - coordinate } else { coordinate }
+        if (self.mirrors >> axis) & 1 == 1 { last - coordinate } else { coordinate }
     }
 }

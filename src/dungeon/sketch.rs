@@ -1,0 +1,29 @@
+//! A small dungeon written on one line.
+
+use super::{Dungeon, Size};
+
+/// Builds a dungeon from a literal such as `S./##//.E/##`: `/` ends a row and `//` a level.
+/// It trusts its text, so it is only for literals in the source.
+pub(crate) fn sketch(literal: &str) -> Dungeon {
+    let levels: Vec<Vec<&str>> =
+        literal.split("//").map(|level| level.split('/').collect()).collect();
+    let size = Size::of([levels.len(), levels[0].len(), levels[0][0].len()]);
+    let cells = literal.replace('/', "");
+    let find = |symbol: char| size.position(cells.find(symbol).expect("a sketch has both ends"));
+    Dungeon::from_fn(size, find('S'), find('E'), |cell| cells.as_bytes()[size.index(cell)] != b'#')
+}
+
+/// The inverse of [`sketch`].
+pub(super) fn sketch_of(dungeon: &Dungeon) -> String {
+    let mut text = String::new();
+    for cell in dungeon.size().positions() {
+        text += match cell {
+            [0, 0, 0] => "",
+            [_, 0, 0] => "//",
+            [_, _, 0] => "/",
+            _ => "",
+        };
+        text.push(dungeon.symbol(cell));
+    }
+    text
+}
