@@ -3,7 +3,10 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{LANES, Simd};
+use super::{LANES, Simd, WINDOW};
+
+// Every load and store below moves one whole vector.
+const _: () = assert!(size_of::<__m256i>() == WINDOW && size_of::<[u32; LANES]>() == WINDOW);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
@@ -20,7 +23,8 @@ impl Avx2 {
         present.then_some(Self(()))
     }
 
-    /// Runs `work` in a function that may use the instructions.
+    /// Runs `work` in a function that may use the instructions. An intrinsic becomes its one
+    /// instruction only when it is inlined into such a function, and is a slow call elsewhere.
     #[inline(always)]
     pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -57,16 +61,15 @@ impl Simd for Avx2 {
     fn occupied(self, Rows(rows): Rows) -> u32 {
         // SAFETY: `self` proves AVX2.
         let empty = unsafe {
-            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(
-                rows,
-                _mm256_setzero_si256(),
-            )))
+            let is_zero = _mm256_cmpeq_epi32(rows, _mm256_setzero_si256());
+            // Only the form for floats takes one bit from each 32-bit lane. The cast is free.
+            _mm256_movemask_ps(_mm256_castsi256_ps(is_zero))
         };
         LANES as u32 - empty.count_ones()
     }
 
     #[inline(always)]
-    fn find(self, window: &[u8; 32], byte: u8) -> u32 {
+    fn find(self, window: &[u8; WINDOW], byte: u8) -> u32 {
         // SAFETY: `self` proves AVX2, and `window` is 32 readable bytes.
         unsafe {
             let bytes = _mm256_loadu_si256(window.as_ptr().cast());

@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{LANES, Simd};
+use super::{LANES, Simd, WINDOW};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -26,7 +26,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn sideways(self, rows: Rows) -> Rows {
-        Rows(array::from_fn(|lane| rows.0[lane] << 1 | rows.0[lane] >> 1))
+        Rows(array::from_fn(|lane| (rows.0[lane] << 1) | (rows.0[lane] >> 1)))
     }
 
     #[inline(always)]
@@ -34,30 +34,56 @@ impl Simd for Portable {
         rows.0.iter().map(|&row| u32::from(row != 0)).sum()
     }
 
+    /// Compares eight bytes at a time: XOR with `byte` leaves 0 just where they are equal.
     #[inline(always)]
-    fn find(self, window: &[u8; 32], byte: u8) -> u32 {
-        const ONES: u64 = u64::MAX / 255;
-        // Multiplying by this moves the top bit of each byte into the top byte.
-        const GATHER: u64 = 0x0002_0408_1020_4081;
+    fn find(self, window: &[u8; WINDOW], byte: u8) -> u32 {
         let mut found = 0;
         for &eight in window.as_chunks::<8>().0.iter().rev() {
-            let differences = u64::from_le_bytes(eight) ^ (ONES * u64::from(byte));
-            let equal = !(((differences & (ONES * 127)) + ONES * 127) | differences) & (ONES * 128);
-            found = found << 8 | (equal.wrapping_mul(GATHER) >> 56) as u32;
+            let differences = u64::from_le_bytes(eight) ^ in_every_byte(byte);
+            found = (found << 8) | gather_top_bits(mark_zero_bytes(differences));
         }
         found
     }
 
+    /// Takes the set bits of `mask` from the lowest up. It multiplies by the next of `bits` where
+    /// an `if` would do, as those are random and the branch could not be predicted.
     #[inline(always)]
     fn deposit(self, mut bits: u64, mut mask: u64) -> u64 {
         let mut deposited = 0;
         while mask != 0 {
-            deposited |= (mask & mask.wrapping_neg()) * (bits & 1);
+            let lowest = mask & mask.wrapping_neg();
+            deposited |= lowest * (bits & 1);
             mask &= mask - 1;
             bits >>= 1;
         }
         deposited
     }
+}
+
+#[inline(always)]
+fn in_every_byte(byte: u8) -> u64 {
+    0x0101_0101_0101_0101 * u64::from(byte)
+}
+
+/// 0x80 in each byte that is 0, and 0 in the others.
+///
+/// Adding 0x7f to a byte's low seven bits sets its top bit unless they are all 0, and never
+/// carries into the next byte. ORing the byte back in covers its own top bit.
+#[inline(always)]
+fn mark_zero_bytes(bytes: u64) -> u64 {
+    let (low_bits, top_bits) = (in_every_byte(0x7f), in_every_byte(0x80));
+    let not_zero = ((bytes & low_bits) + low_bits) | bytes;
+    !not_zero & top_bits
+}
+
+/// The top bit of byte `i` as bit `i`. No other bit of `bytes` may be set.
+///
+/// The product is the sum of eight copies, shifted by 0, 7, … 49 bits. The copy shifted by
+/// 7(7 - `i`) takes bit 8`i` + 7 to bit 56 + `i`. No two bits land together, so nothing carries.
+#[inline(always)]
+fn gather_top_bits(bytes: u64) -> u32 {
+    const EVERY_SEVENTH_BIT: u64 = 0x0002_0408_1020_4081;
+    (bytes.wrapping_mul(EVERY_SEVENTH_BIT) >> 56) as u32
 }
 
 macro_rules! operator {
