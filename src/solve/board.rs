@@ -1,12 +1,19 @@
 //! A set of cells, one word per row, with a margin so that no move needs a bounds check.
+//!
+//! Every level takes [`LEVEL`] words whatever the dungeon's size, so each move is a constant: a
+//! shift by 1 along a row, 1 word to the next row, and `LEVEL` words to the next level. Whatever
+//! is outside the dungeon is rock, so a move that leaves it is dropped like any other that is
+//! blocked. That takes a spare word after each level's rows, and a spare level at each end.
 
-use crate::dungeon::{Dungeon, Position};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position};
 
-/// Words from one level to the next. The two after the last row are margin.
+/// Words from one level to the next: the least power of two that has room for the margin.
 pub(super) const LEVEL: usize = 32;
-/// Thirty levels, and one of margin on each side.
-pub(super) const WORDS: usize = 32 * LEVEL;
+const WORDS: usize = used_words(MAX_SIDE);
 
+const _: () = assert!(MAX_SIDE < LEVEL, "a word of margin must part one level from the next");
+
+/// It is aligned to a cache line, so that a level takes as few of them as it can.
 #[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Board(pub(super) [u32; WORDS]);
@@ -26,16 +33,42 @@ impl Board {
     }
 }
 
-/// How much of a board a dungeon with this many levels takes, margin included.
-pub(super) fn used_words(levels: usize) -> usize {
-    (levels + 2) * LEVEL
+/// Some cells of one row.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    /// Which word of a board holds the row.
+    pub(super) word: usize,
+    pub(super) cells: u32,
 }
 
-pub(super) fn word_of([level, row, _]: Position) -> usize {
-    (level + 1) * LEVEL + row
+impl Row {
+    pub(super) fn only([level, row, column]: Position) -> Self {
+        Self { word: (level + 1) * LEVEL + row, cells: 1 << column }
+    }
+
+    /// The same row, as none lies in a level of margin. But the compiler can see that this one's
+    /// neighbours are all on the board, and drops their bounds checks.
+    #[inline(always)]
+    pub(super) fn bounded(self) -> Self {
+        Self { word: self.word.clamp(LEVEL, WORDS - LEVEL - 1), ..self }
+    }
+
+    /// The cells one column to the left or right of these.
+    #[inline(always)]
+    pub(super) fn sideways(self) -> u32 {
+        (self.cells << 1) | (self.cells >> 1)
+    }
+}
+
+/// How much of a board a dungeon with this many levels takes, margin included.
+pub(super) const fn used_words(levels: usize) -> usize {
+    (levels + 2) * LEVEL
 }
 
 /// The black cells of a word when the grid is coloured like a chessboard.
 pub(super) const fn black(word: usize) -> u32 {
-    0x5555_5555 << ((word + word / LEVEL) % 2)
+    const EVEN_COLUMNS: u32 = 0x5555_5555;
+    // `LEVEL` is even, so a word is odd just when its row is.
+    let level = word / LEVEL;
+    EVEN_COLUMNS << ((word + level) % 2)
 }

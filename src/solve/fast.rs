@@ -1,14 +1,29 @@
 //! The fast solver: breadth-first search from both ends, on rows held as words.
 //!
-//! Every move changes a cell's chessboard colour. With the two frontiers on opposite colours, a
-//! round moves each by one minute and keeps them so, and they first meet as neighbours. A round
-//! runs on queues while the frontier is thin and as a wave while it is wide.
+//! The plain idea is to keep each end's *frontier*, the cells that it reached last:
+//!
+//! ```text
+//! loop:
+//!     if a cell of one frontier is a neighbour of a cell of the other: escaped in `minutes`
+//!     move each frontier on to the open cells that it has not seen
+//!     if either is empty: trapped
+//!     minutes += 2
+//! ```
+//!
+//! Moving both at once could step them on to the same cell, a case that this never tests for.
+//! Colour the grid like a chessboard, so that every move changes colour. If the frontiers begin on
+//! opposite colours they stay so, never share a cell, and first meet as neighbours. Where S and E
+//! have one colour, E's frontier gets a minute's start.
+//!
+//! One pass of that loop is a *round*. Three methods play the same rounds, and hand the frontiers
+//! to each other as their width changes: [`walk`] for one cell at each end, [`queue`] for a few
+//! rows, and [`wave`] for many. A dungeon that fits one integer goes to [`word`].
 
 use std::fmt;
 
-use super::board::{used_words, word_of};
+use super::board::{Row, used_words};
 use super::queue::{self, Queue};
-use super::wave::{Step, Wave};
+use super::wave::{self, Step, Wave};
 use super::{Answer, walk, word};
 use crate::dungeon::{Dungeon, manhattan};
 use crate::simd::{Engine, Simd, with_simd};
@@ -16,14 +31,22 @@ use crate::simd::{Engine, Simd, with_simd};
 /// The fast solver. It uses AVX2 where the processor has it.
 ///
 /// Reuse one for many dungeons: it holds its working memory.
+///
+/// ```
+/// use dungeon_smith::{Answer, Dungeon, Size, Solver};
+///
+/// let cube = Dungeon::new(Size::new(9, 9, 9)?, [0, 0, 0], [8, 8, 8], |_| true)?;
+/// assert_eq!(Solver::new().solve(&cube), Answer::Escaped(24));
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Solver {
     engine: Engine,
     tuning: Tuning,
-    search: Box<Search>,
+    frontiers: Box<Frontiers>,
 }
 
-/// When to use which method. Any values give the same answers.
+/// When to use which method. It changes the speed and never an answer.
 #[derive(Clone, Copy, Debug)]
 struct Tuning {
     /// A dungeon of up to this many cells is solved in one word.
@@ -34,11 +57,23 @@ struct Tuning {
     thin: usize,
 }
 
-const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, wide: 12, thin: 4 };
-const _: () = assert!(TUNED.wide <= queue::MAX_LEN && 4 * TUNED.thin <= queue::MAX_LEN);
+impl Tuning {
+    /// Whether each method has room for all that it may be given.
+    const fn fits(self) -> bool {
+        self.word_cells <= word::MAX_CELLS
+            && self.wide <= queue::MAX_LEN
+            && self.thin * wave::VECTORS_PER_LEVEL <= queue::MAX_LEN
+    }
+}
 
+/// Each change of method copies whole boards, and the gap between `wide` and `thin` makes changes
+/// rarer. The two numbers follow from no theory: judge others with `cargo bench`.
+const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, wide: 12, thin: 4 };
+const _: () = assert!(TUNED.fits());
+
+/// The two frontiers in both their forms. Only the form of the method in use is up to date.
 #[derive(Clone)]
-struct Search {
+struct Frontiers {
     ends: [Queue; 2],
     wave: Wave,
 }
@@ -50,15 +85,18 @@ impl Solver {
     }
 
     fn with(engine: Engine, tuning: Tuning) -> Self {
-        let search = Box::new(Search { ends: [Queue::EMPTY; 2], wave: Wave::EMPTY });
-        Self { engine, tuning, search }
+        debug_assert!(tuning.fits());
+        let frontiers = Box::new(Frontiers { ends: [Queue::EMPTY; 2], wave: Wave::EMPTY });
+        Self { engine, tuning, frontiers }
     }
 
     /// Each engine as tuned, with only the wave, with mostly queues, and switching all the time.
     #[cfg(any(test, feature = "internal-oracles"))]
     pub(crate) fn every_implementation() -> impl Iterator<Item = Self> {
         let forced = |wide: usize, thin: usize| Tuning { word_cells: 0, wide, thin };
-        let tunings = [TUNED, forced(0, 0), forced(queue::MAX_LEN, 40), forced(2, 40)];
+        let most_thin = queue::MAX_LEN / wave::VECTORS_PER_LEVEL;
+        let tunings =
+            [TUNED, forced(0, 0), forced(queue::MAX_LEN, most_thin), forced(2, most_thin)];
         Engine::all().into_iter().flat_map(move |engine| {
             tunings.into_iter().map(move |tuning| Self::with(engine, tuning))
         })
@@ -71,27 +109,32 @@ impl Solver {
     /// The length of the shortest way out.
     pub fn solve(&mut self, dungeon: &Dungeon) -> Answer {
         if dungeon.size().cells() <= self.tuning.word_cells {
+            // It uses no vectors, but is compiled with the engine's scalar instructions.
             with_simd!(self.engine, |_simd| word::solve(dungeon))
         } else {
-            with_simd!(self.engine, |simd| self.search.run(simd, dungeon, self.tuning))
+            with_simd!(self.engine, |simd| self.frontiers.solve(simd, dungeon, self.tuning))
         }
     }
 }
 
-impl Search {
+impl Frontiers {
     #[inline(always)]
-    fn run(&mut self, simd: impl Simd, dungeon: &Dungeon, tuning: Tuning) -> Answer {
+    fn solve(&mut self, simd: impl Simd, dungeon: &Dungeon, tuning: Tuning) -> Answer {
         let levels = dungeon.size().sides()[0];
         // The answer if the frontiers are neighbours in the coming round.
         let mut minutes = self.begin(dungeon);
         loop {
             let [first, second] = &mut self.ends;
             while first.len() + second.len() <= tuning.wide {
+                // `&` makes one branch where `&&` could make two.
                 if (first.len() == 1) & (second.len() == 1) {
                     minutes += 2 * walk::along(first, second);
                 }
+                // If the frontiers are neighbours, the first now steps on to the second, and the
+                // second finds that out as it moves.
                 first.advance(second);
-                if second.advance(first) {
+                let met = second.advance(first);
+                if met {
                     return Answer::Escaped(minutes);
                 } else if first.len() == 0 || second.len() == 0 {
                     return Answer::Trapped;
@@ -121,10 +164,10 @@ impl Search {
         let used = used_words(dungeon.size().sides()[0]);
         first.unseen.load(dungeon);
         second.unseen.0[..used].copy_from_slice(&first.unseen.0[..used]);
-        for (end, cell) in [(&mut *first, dungeon.start()), (&mut *second, dungeon.exit())] {
-            end.replace((word_of(cell), 1 << cell[2]));
-        }
-        if manhattan(dungeon.start(), dungeon.exit()) % 2 == 1 {
+        first.replace(Row::only(dungeon.start()));
+        second.replace(Row::only(dungeon.exit()));
+        let colours_differ = manhattan(dungeon.start(), dungeon.exit()) % 2 == 1;
+        if colours_differ {
             return 1;
         }
         second.advance(first);

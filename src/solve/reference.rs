@@ -6,11 +6,27 @@ use super::Answer;
 use crate::dungeon::{Dungeon, Grid, Position};
 
 /// Answers a dungeon with a plain queue search: slow, and easy to check by eye.
+///
+/// ```
+/// use dungeon_smith::{Answer, Dungeon, Size, solve_reference};
+///
+/// let blocked = Dungeon::new(Size::new(1, 1, 3)?, [0, 0, 0], [0, 0, 2], |_| false)?;
+/// assert_eq!(solve_reference(&blocked), Answer::Trapped);
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 pub fn solve_reference(dungeon: &Dungeon) -> Answer {
     distances(dungeon, dungeon.start())[dungeon.exit()].into()
 }
 
 /// The cells of one shortest route, from the start to the exit, or `None` if there is none.
+///
+/// ```
+/// use dungeon_smith::{Dungeon, Size, shortest_route};
+///
+/// let line = Dungeon::new(Size::new(1, 1, 3)?, [0, 0, 0], [0, 0, 2], |_| true)?;
+/// assert_eq!(shortest_route(&line), Some(vec![[0, 0, 0], [0, 0, 1], [0, 0, 2]]));
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 pub fn shortest_route(dungeon: &Dungeon) -> Option<Vec<Position>> {
     let to_exit = distances(dungeon, dungeon.exit());
     let mut here = dungeon.start();

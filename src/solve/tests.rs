@@ -1,7 +1,7 @@
 //! One suite for every implementation, against the reference.
 
 use super::*;
-use crate::dungeon::{Dungeon, Size, every_dungeon, manhattan, sizes_with, sketch};
+use crate::dungeon::{Dungeon, MAX_SIDE, Size, every_dungeon, manhattan, sizes_with, sketch};
 use crate::{Generator, Kind, Recipe, SizeRange};
 
 /// Each solver sees the whole series, so that state left over from one dungeon would show.
@@ -14,7 +14,9 @@ fn assert_all_agree(dungeons: impl Iterator<Item = Dungeon>) -> usize {
             assert_eq!(solver.solve(dungeon), expected, "{solver:?} on {dungeon:?}");
         }
     };
-    dungeons.inspect(check).count()
+    let count = dungeons.inspect(check).count();
+    assert!(count > 0, "nothing was compared");
+    count
 }
 
 fn series(recipe: Recipe, size: &str, count: u64) -> impl Iterator<Item = Dungeon> + use<> {
@@ -41,10 +43,11 @@ fn every_dungeon_of_up_to_eight_cells() {
 
 #[test]
 fn every_side_at_its_extremes() {
-    for size in (1..8).map(|bits| [4, 2, 1].map(|bit| if bits & bit == 0 { 1 } else { 30 })) {
-        assert_all_agree(series(uniform("0-0.7"), &Size::of(size).to_string(), 100));
-        let (size, corner) = (Size::of(size), Size::of(size).last());
-        assert_all_agree([Dungeon::from_fn(size, corner, [0; 3], |_| true)].into_iter());
+    for long_axes in 0b001..=0b111 {
+        let side = |axis: usize| if (long_axes >> axis) & 1 == 1 { MAX_SIDE } else { 1 };
+        let size = Size::of([0, 1, 2].map(side));
+        assert_all_agree(series(uniform("0-0.7"), &size.to_string(), 100));
+        assert_all_agree([Dungeon::from_fn(size, size.last(), [0; 3], |_| true)].into_iter());
     }
 }
 

@@ -1,8 +1,12 @@
 //! Both ends' search along a corridor, where each frontier is one cell and needs no queue.
+//!
+//! The plain idea is to step to the one unseen neighbour, again and again. A fork, a dead end and
+//! a meeting are all handled alike: the walk stops before that round, and the queues play it. So
+//! the loop has a single branch, which goes the same way however the corridor turns.
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, LEVEL, WORDS};
+use super::board::{Board, LEVEL, Row};
 use super::queue::Queue;
 
 /// Plays the rounds in which each end has exactly one way on and they do not meet, and returns
@@ -15,7 +19,8 @@ pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
     loop {
         let (one_next, one_is_sure) = leave(&mut first.unseen, one);
         let (other_next, other_is_sure) = leave(&mut second.unseen, other);
-        let meet = (one_next.0 == other.0) & (one_next.1 & other.1 != 0);
+        // If the ends are neighbours and `one` has a single way on, that way is on to `other`.
+        let meet = (one_next.word == other.word) & (one_next.cells & other.cells != 0);
         if meet | !one_is_sure | !other_is_sure {
             break;
         }
@@ -27,21 +32,24 @@ pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
     rounds
 }
 
-/// Marks a row's cells as seen, and returns a way on from them and whether it is the only one.
-/// Marking on the way out, not on the way in, keeps the store off the loads' critical path.
+/// Marks a row's cells as seen, and returns the way on from them and whether there is exactly one.
+/// If there is not, the row that it returns means nothing.
+///
+/// Marking on the way out, not on the way in, keeps the store off the loads' critical path. It
+/// also leaves nothing to undo when the step is not taken.
 #[inline(always)]
-fn leave(unseen: &mut Board, (word, cells): (usize, u32)) -> ((usize, u32), bool) {
-    let word = word.clamp(LEVEL, WORDS - LEVEL - 1);
+fn leave(unseen: &mut Board, row: Row) -> (Row, bool) {
+    let Row { word, cells } = row.bounded();
     let here = unseen.0[word];
-    let (mut next_word, mut next_cells) = (word, here & (cells << 1 | cells >> 1));
-    let mut total = u64::from(next_cells);
+    let mut next = Row { word, cells: here & row.sideways() };
+    let mut sum = u64::from(next.cells);
     for beside in [word - 1, word + 1, word - LEVEL, word + LEVEL] {
         let fresh = unseen.0[beside] & cells;
-        next_word = select_unpredictable(fresh != 0, beside, next_word);
-        next_cells |= fresh;
-        total += u64::from(fresh);
+        next.word = select_unpredictable(fresh != 0, beside, next.word);
+        next.cells |= fresh;
+        sum += u64::from(fresh);
     }
     unseen.0[word] = here & !cells;
-    // Two ways on would set two bits, or add the same bit twice.
-    ((next_word, next_cells), (next_cells.count_ones() == 1) & (total == u64::from(next_cells)))
+    // Ways on in two columns set two bits. Two in one column set one bit, but add it twice.
+    (next, (next.cells.count_ones() == 1) & (sum == u64::from(next.cells)))
 }

@@ -1,19 +1,38 @@
 //! Both ends' search while the frontier is wide: whole levels at a time.
 //!
-//! The two frontiers are on opposite colours of a chessboard, so one board holds both and one
-//! pass moves both. They have met when two frontier cells are neighbours.
+//! The plain idea is to work out every word of the next frontier, with no list of which matter:
+//!
+//! ```text
+//! moved   = frontier[w] << 1 | frontier[w] >> 1
+//!         | frontier[w - 1] | frontier[w + 1] | frontier[w - LEVEL] | frontier[w + LEVEL]
+//! next[w] = moved & unseen[w]
+//! ```
+//!
+//! That has no branch, and a vector does it for eight words. Two things make it cheaper still:
+//!
+//! - Levels with no frontier in or beside them are skipped.
+//! - One board holds both frontiers, and one pass moves both. They are on opposite colours, so a
+//!   cell's colour tells whose it is, and two frontier cells that are neighbours are a meeting.
+//!   They can share `unseen` too, as neither gets to the other's cells without meeting it first.
 
 use std::array;
 
-use super::board::{Board, LEVEL, black, used_words};
+use super::board::{Board, LEVEL, Row, black, used_words};
 use super::queue::Queue;
+use crate::dungeon::MAX_SIDE;
 use crate::simd::{LANES, Simd};
+
+pub(super) const VECTORS_PER_LEVEL: usize = LEVEL / LANES;
+
+const _: () = assert!(VECTORS_PER_LEVEL * LANES == LEVEL, "vectors must cover a level exactly");
+const _: () = assert!(LANES.is_multiple_of(2), "all of a level's vectors must be coloured alike");
+const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`occupied` has a bit for each level");
 
 pub(super) enum Step {
     Met,
     /// One end has nowhere left to go.
     Stuck,
-    /// The frontier has between `width` and four times `width` rows.
+    /// The frontier has from `width` to `width * VECTORS_PER_LEVEL` rows.
     Going {
         width: usize,
     },
@@ -24,8 +43,9 @@ pub(super) struct Wave {
     unseen: Board,
     /// The frontier and the one before it, which the next one replaces.
     frontiers: [Board; 2],
-    /// For each of `frontiers`, a bit for each level that is not empty.
+    /// For each of `frontiers`, a bit for each level that is not empty. Bit 0 is the margin.
     occupied: [u32; 2],
+    /// Which of `frontiers` is the newer.
     current: usize,
     levels: usize,
 }
@@ -39,6 +59,7 @@ impl Wave {
         levels: 0,
     };
 
+    /// Merges the two queues' frontiers, and what they have seen.
     #[inline(always)]
     pub(super) fn take_over(&mut self, ends: &[Queue; 2], levels: usize) {
         let used = used_words(levels);
@@ -49,7 +70,7 @@ impl Wave {
         for frontier in &mut self.frontiers {
             frontier.0[..used].fill(0);
         }
-        for (word, cells) in ends.iter().flat_map(Queue::frontier) {
+        for Row { word, cells } in ends.iter().flat_map(Queue::frontier) {
             self.frontiers[0].0[word] |= cells;
             self.occupied[0] |= 1 << (word / LEVEL);
         }
@@ -61,13 +82,15 @@ impl Wave {
         let frontier = &self.frontiers[self.current].0[..used_words(self.levels)];
         for end in ends.iter_mut() {
             end.clear();
+            // A queue notices a meeting by stepping on to the other's frontier, so both frontiers
+            // go back to unseen here, and `add` marks only the queue's own.
             for (word, cells) in frontier.iter().enumerate() {
                 end.unseen.0[word] = self.unseen.0[word] | cells;
             }
         }
         for (word, &cells) in frontier.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
-            ends[0].add(word, cells & black(word));
-            ends[1].add(word, cells & !black(word));
+            ends[0].add(Row { word, cells: cells & black(word) });
+            ends[1].add(Row { word, cells: cells & !black(word) });
         }
     }
 
@@ -76,19 +99,25 @@ impl Wave {
     pub(super) fn advance<S: Simd>(&mut self, simd: S) -> Step {
         let (now, next) = (self.current, 1 - self.current);
         let [from, to] = self.frontiers.get_disjoint_mut([now, next]).expect("they differ");
-        let near = self.occupied[now] << 1 | self.occupied[now] | self.occupied[now] >> 1;
-        let mut pending = (near | self.occupied[next]) & ((1 << self.levels) - 1) << 1;
+        let near = (self.occupied[now] << 1) | self.occupied[now] | (self.occupied[now] >> 1);
+        // `to` still holds the frontier before this one, which must be overwritten too.
+        let stale = self.occupied[next];
+        let inside = ((1 << self.levels) - 1) << 1;
+        let mut pending = (near | stale) & inside;
 
+        // The black cells of any vector of an even level, and of an odd one.
         let blacks: [[u32; LANES]; 2] =
             array::from_fn(|level| array::from_fn(|row| black(level * LEVEL + row)));
         let none = simd.load(&[0; LANES]);
         let (mut touching, mut on_black, mut on_white) = (none, none, none);
         let (mut occupied, mut width) = (0, 0);
         while pending != 0 {
-            let level = (pending.trailing_zeros() as usize).clamp(1, 30);
+            // The clamp changes nothing, but lets the compiler drop the bounds checks.
+            let level = (pending.trailing_zeros() as usize).clamp(1, MAX_SIDE);
             pending &= pending - 1;
+            // The level's vectors ORed together, so that it is counted once and not once for each.
             let mut in_level = none;
-            for part in 0..LEVEL / LANES {
+            for part in 0..VECTORS_PER_LEVEL {
                 let word = level * LEVEL + part * LANES;
                 let here = simd.load(lanes(from, word));
                 let moved = simd.sideways(here)
@@ -100,11 +129,12 @@ impl Wave {
                 let fresh = moved & unseen;
                 simd.store(unseen ^ fresh, lanes_mut(&mut self.unseen, word));
                 simd.store(fresh, lanes_mut(to, word));
-                touching = touching | moved & here;
+                touching = touching | (moved & here);
                 in_level = in_level | fresh;
             }
-            let black = in_level & simd.load(&blacks[level % 2]);
-            (on_black, on_white) = (on_black | black, on_white | in_level ^ black);
+            let black_cells = in_level & simd.load(&blacks[level % 2]);
+            on_black = on_black | black_cells;
+            on_white = on_white | (in_level ^ black_cells);
             let rows = simd.occupied(in_level);
             occupied |= u32::from(rows != 0) << level;
             width += rows as usize;
