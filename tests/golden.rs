@@ -25,11 +25,17 @@ const GOLDEN: &[(&str, u64, &str, &str)] = &[
 
 fn recipe(options: &str) -> Recipe {
     let words: Vec<_> = options.split(' ').collect();
-    let recipe = Recipe::new(words[0].parse().unwrap())
-        .size(words[1].parse::<SizeRange>().unwrap())
-        .outcome(words[2].parse().unwrap());
-    let recipe = words[3].parse().map_or(recipe, |density| recipe.density(density));
-    words[4].parse().map_or(recipe, |distance| recipe.distance(distance))
+    let [kind, size, outcome, density, distance] = words[..] else { panic!("{options}") };
+    let mut recipe = Recipe::new(kind.parse().unwrap())
+        .size(size.parse::<SizeRange>().unwrap())
+        .outcome(outcome.parse().unwrap());
+    if density != "-" {
+        recipe = recipe.density(density.parse().unwrap());
+    }
+    if distance != "-" {
+        recipe = recipe.distance(distance.parse().unwrap());
+    }
+    recipe
 }
 
 #[test]

@@ -1,18 +1,31 @@
 //! One route that never touches itself, so that its length is the answer.
+//!
+//! Each open cell touches only the one before it and the one after, so there is no short cut. Any
+//! stretch of such a route is another, and so a given answer needs only a route that is long
+//! enough. There are two to start from: a [`spiral`] packs tightly, and a random walk twists more.
+//! [`Route::lengthen`] improves on either.
+//!
+//! Effort is counted in steps and never in time, so that a seed gives the same route everywhere.
+//! The amounts trade length against time, and are otherwise arbitrary. All are frozen.
 
 use super::quarry::{Spot, position, spot};
 use super::reroute::Route;
 use super::{Outcome, Random, SizeRange, spiral};
-use crate::dungeon::{Dungeon, Error, Position, Size, Turn, manhattan};
+use crate::dungeon::{Dungeon, Error, MAX_CELLS, Position, Size, Turn, manhattan};
 use crate::simd::Engine;
 
-/// The effort of a search for the longest route, in cells of the grid times passes.
+/// The effort of a search for the longest route, in cells of the grid times passes. It gives a
+/// full cube one attempt of 22 passes.
 const EFFORT: usize = 600_000;
+const _: () = assert!(MAX_CELLS <= EFFORT, "every size must get a pass");
+/// The most passes of one attempt. What is left of the effort goes to further attempts.
 const MOST_PASSES: usize = 200;
-/// The most searches that one dungeon gets.
+/// The most attempts that one dungeon gets.
 const ATTEMPTS: usize = 8;
 /// The passes that a random walk gets to reach a given length.
 const WALK_PASSES: usize = 12;
+/// The draws spent on finding a size that may hold a distance, before the largest is taken.
+const SIZE_DRAWS: usize = 1000;
 
 /// As long a corridor as [`EFFORT`] finds.
 pub(crate) fn longest(random: &mut Random, size: Size, outcome: Outcome) -> Dungeon {
@@ -29,16 +42,17 @@ pub(crate) fn quick(random: &mut Random, size: Size, distance: usize, outcome: O
 }
 
 /// Corridors with one exact answer.
-#[derive(Clone, Debug)]
-pub(super) struct Exact {
+#[derive(Clone)]
+pub(super) struct FixedDistance {
     sizes: SizeRange,
+    /// The cells of the route, one more than its moves.
     wanted: usize,
     /// A route in the largest size that no seed changes. It decides which distances are accepted,
     /// and serves where a seed's own search falls short.
     reserve: Vec<Spot>,
 }
 
-impl Exact {
+impl FixedDistance {
     pub(super) fn new(sizes: SizeRange, distance: u32) -> Result<Self, Error> {
         let wanted = (distance as usize).saturating_add(1);
         let reserve =
@@ -53,47 +67,62 @@ impl Exact {
     }
 
     pub(super) fn corridor(&self, random: &mut Random) -> Dungeon {
-        let largest = self.sizes.largest;
-        let may_fit = |size: &Size| {
-            self.wanted <= size.cells().min(size.cells() / 2 + manhattan([0; 3], size.last()) + 1)
-        };
-        let drawn = (0..1000)
-            .map(|_| self.sizes.draw(random))
-            .find(may_fit)
-            .filter(|&size| size != largest);
-        let found = drawn.into_iter().chain([largest]).find_map(|size| {
-            let route = walk(random, size, self.wanted)
-                .unwrap_or_else(|| search(random, size, self.wanted, ATTEMPTS));
-            (route.len() >= self.wanted).then_some((size, route))
-        });
-        let (size, route) = found.unwrap_or_else(|| (largest, self.reserve.clone()));
+        let (size, route) = self.long_enough(random);
         let stretch = stretch(random, &route, self.wanted);
         carve(random, size, stretch, Outcome::Escape)
     }
+
+    /// Tries a drawn size, then the largest, and then falls back on the reserve.
+    fn long_enough(&self, random: &mut Random) -> (Size, Vec<Spot>) {
+        let largest = self.sizes.largest;
+        let drawn = (0..SIZE_DRAWS)
+            .map(|_| self.sizes.draw(random))
+            .find(|&size| self.wanted <= hoped_for(size))
+            .filter(|&size| size != largest);
+        for size in drawn.into_iter().chain([largest]) {
+            let route = walk(random, size, self.wanted)
+                .unwrap_or_else(|| search(random, size, self.wanted, ATTEMPTS));
+            if route.len() >= self.wanted {
+                return (size, route);
+            }
+        }
+        (largest, self.reserve.clone())
+    }
 }
 
-/// A random route of at least `wanted` cells. It twists more than a spiral but packs less well.
+/// A guess at how many cells a route in `size` can have: half of all, and more in a thin grid,
+/// where the outside serves as wall. It is no bound, and only spares searches likely to fail.
+fn hoped_for(size: Size) -> usize {
+    let corner_to_corner = manhattan([0; 3], size.last()) + 1;
+    (size.cells() / 2 + corner_to_corner).min(size.cells())
+}
+
+/// A random route of at least `wanted` cells. It packs less well than a spiral, so it is not tried
+/// for much over a third of the grid.
 fn walk(random: &mut Random, size: Size, wanted: usize) -> Option<Vec<Spot>> {
     if wanted > size.cells() / 3 + 3 {
         return None;
     }
     let mut route = Route::new(size, vec![spot(random.cell(size))]);
     route.lengthen(random, WALK_PASSES, wanted);
-    Some(route.cells).filter(|cells| cells.len() >= wanted)
+    (route.cells.len() >= wanted).then_some(route.cells)
 }
 
-/// The longest route found, or the first with `wanted` cells. A small grid is searched several
-/// times over, as one search soon jams.
-fn search(random: &mut Random, size: Size, wanted: usize, attempts: usize) -> Vec<Spot> {
-    let cells = size.cells();
-    let passes = (EFFORT / cells).min(MOST_PASSES).min(2 * cells);
+/// The longest route found, or the first with `wanted` cells. A small grid soon jams, so it gets
+/// several short attempts: one from a spiral, and the rest from a random cell.
+fn search(random: &mut Random, size: Size, wanted: usize, most_attempts: usize) -> Vec<Spot> {
+    let affordable_passes = EFFORT / size.cells();
+    let passes = affordable_passes.min(MOST_PASSES).min(2 * size.cells());
+    let attempts = (affordable_passes / passes).clamp(1, most_attempts);
     let mut best: Vec<Spot> = Vec::new();
-    for attempt in 0..(EFFORT / cells / passes).clamp(1, attempts) {
+    for attempt in 0..attempts {
         let first =
             if attempt == 0 { best_spiral(random, size) } else { vec![spot(random.cell(size))] };
         let mut route = Route::new(size, first);
         route.lengthen(random, passes, wanted);
-        best = if route.cells.len() > best.len() { route.cells } else { best };
+        if route.cells.len() > best.len() {
+            best = route.cells;
+        }
         if best.len() >= wanted {
             break;
         }
@@ -101,26 +130,31 @@ fn search(random: &mut Random, size: Size, wanted: usize, attempts: usize) -> Ve
     best
 }
 
+/// The longest of three spirals, stacked along each axis. Turns come in threes that do just that.
 fn best_spiral(random: &mut Random, size: Size) -> Vec<Spot> {
     let first = random.below(Turn::COUNT / 3) * 3;
     let spirals = (first..first + 3).map(|turn| spiral::route(size, Turn::nth(turn)));
     spirals.max_by_key(Vec::len).expect("there are three")
 }
 
+/// `length` cells in a row, from anywhere in the route.
 fn stretch<'a>(random: &mut Random, route: &'a [Spot], length: usize) -> &'a [Spot] {
-    &route[random.below(route.len() - length + 1)..][..length]
+    let first = random.below(route.len() - length + 1);
+    &route[first..first + length]
 }
 
 /// Opens the route, from either end. For a trap one cell stays rock, not next to an end if it can.
 fn carve(random: &mut Random, size: Size, route: &[Spot], outcome: Outcome) -> Dungeon {
     let last = route.len() - 1;
-    let mut ends: [Position; 2] = [route[0], route[last]].map(position);
-    ends.rotate_left(random.below(2));
-    let mut dungeon = Dungeon::from_rows(size, ends[0], ends[1], vec![0; size.row_count()]);
-    route.iter().for_each(|&cell| dungeon.set_open(position(cell), true));
+    let [start, exit]: [Position; 2] = random.either_order([route[0], route[last]]).map(position);
+    let mut dungeon = Dungeon::from_rows(size, start, exit, vec![0; size.row_count()]);
+    for &cell in route {
+        dungeon.set_open(position(cell), true);
+    }
     if outcome == Outcome::Trapped {
-        let margin = (last / 2).min(2);
-        dungeon.set_open(position(route[random.between(margin, last - margin)]), false);
+        let from_ends = (last / 2).min(2);
+        let blocked = route[random.between(from_ends, last - from_ends)];
+        dungeon.set_open(position(blocked), false);
     }
     dungeon
 }

@@ -1,31 +1,46 @@
 //! Full cubes whose frontier is far wider than an open cube's.
+//!
+//! In an open cube the frontier is one shell round the start. Here walled passages lead from the
+//! centre to many mouths, all equally far along. A shell grows from each in the same minute, which
+//! overflows a queue that was sized by trying open cubes.
 
-use crate::dungeon::{Dungeon, Position, Size};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
 use crate::solve::distances;
 
-pub(crate) const CENTRE: Position = [15; 3];
+/// The standard set depends on it.
+const SIDE: usize = 30;
+const _: () = assert!(SIDE <= MAX_SIDE);
 
-/// Walled passages fork at each of `reaches` along each axis, so that all their mouths open into
-/// the cube in the same minute. The reaches must add up to less than 15.
+pub(crate) const CENTRE: Position = [SIDE / 2; 3];
+
+/// For each of `reaches`, every passage forks along each axis in turn and goes that far both ways.
+/// So each multiplies the mouths by eight.
 pub(crate) fn fan(reaches: &[usize]) -> Dungeon {
-    let cube = Size::of([30; 3]);
+    assert!(reaches.iter().sum::<usize>() < SIDE / 2, "the passages must end inside the cube");
+    let cube = Size::of([SIDE; 3]);
     let mut passages: Vec<Position> = Vec::new();
     let mut mouths = vec![CENTRE];
-    for (&reach, axis) in reaches.iter().flat_map(|reach| (0..3).map(move |axis| (reach, axis))) {
-        for fork in std::mem::take(&mut mouths) {
-            let at = |coordinate: usize| {
-                [0, 1, 2].map(|other| if other == axis { coordinate } else { fork[other] })
-            };
-            passages.extend((fork[axis] - reach + 1..fork[axis] + reach).map(at));
-            mouths.extend([at(fork[axis] - reach), at(fork[axis] + reach)]);
+    for &reach in reaches {
+        for axis in 0..3 {
+            for fork in std::mem::take(&mut mouths) {
+                let at = |coordinate: usize| {
+                    let mut cell = fork;
+                    cell[axis] = coordinate;
+                    cell
+                };
+                let (low, high) = (fork[axis] - reach, fork[axis] + reach);
+                passages.extend((low + 1..high).map(at));
+                mouths.extend([at(low), at(high)]);
+            }
         }
     }
     let mut dungeon = Dungeon::from_fn(cube, CENTRE, mouths[0], |_| true);
-    passages
-        .iter()
-        .flat_map(|&cell| cube.neighbours(cell))
-        .for_each(|wall| dungeon.set_open(wall, false));
-    passages.iter().chain(&mouths).for_each(|&cell| dungeon.set_open(cell, true));
+    for wall in passages.iter().flat_map(|&cell| cube.neighbours(cell)) {
+        dungeon.set_open(wall, false);
+    }
+    for &cell in passages.iter().chain(&mouths) {
+        dungeon.set_open(cell, true);
+    }
     farthest_exit(&dungeon)
 }
 

@@ -1,12 +1,20 @@
 //! A tree of passages that fills the grid, with a few walls knocked through to make loops.
+//!
+//! A cell is opened only if it touches exactly one open cell, so the passages are connected and
+//! close no loop. In such a tree the first route found is the only one, and a wrong search order
+//! would pass. The loops give it a longer way to find.
+//!
+//! The rates of branching and of loops, and how far the exit lies, are arbitrary and frozen.
 
-use super::quarry::{Quarry, Spot, around, position, spot};
+use super::quarry::{Quarry, Spot, position, spot};
 use super::{Outcome, Random, outcome};
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::solve::distances;
 
 /// A passage is left for an older one once in this many steps, which makes it branch.
 const BRANCHING: usize = 16;
+/// The exit is among the cells in the last of this many parts of the greatest distance.
+const DISTANCE_PARTS: u32 = 4;
 
 pub(crate) fn dungeon(random: &mut Random, size: Size, outcome: Outcome) -> Dungeon {
     loop {
@@ -28,14 +36,17 @@ pub(super) fn from_start(
     let last = grow_tree(random, &mut quarry, spot(start));
     add_loops(random, &mut quarry);
 
+    // `last` stands in as the exit until the distances are known.
     let maze = quarry.dungeon(start, position(last));
     let minutes = distances(&maze, start);
     let farthest = size.positions().filter_map(|cell| minutes[cell]).max()?;
+    let far = farthest - farthest / DISTANCE_PARTS;
     let is_far = |&cell: &Position| {
-        minutes[cell] >= Some(farthest - farthest / 4) && outcome.allows([start, cell])
+        minutes[cell].is_some_and(|minutes| minutes >= far) && outcome.allows([start, cell])
     };
     let exits: Vec<Position> = size.positions().filter(is_far).collect();
-    let mut maze = maze.with_ends(start, *exits.get(random.below(exits.len()))?);
+    let exit = *exits.get(random.below(exits.len()))?;
+    let mut maze = maze.with_ends(start, exit);
     outcome::force(random, &mut maze, outcome);
     Some(maze)
 }
@@ -47,20 +58,21 @@ fn grow_tree(random: &mut Random, quarry: &mut Quarry, root: Spot) -> Spot {
     while let Some(newest) = growing.len().checked_sub(1) {
         let chosen =
             if random.below(BRANCHING) == 0 { random.below(growing.len()) } else { newest };
-        match around(growing[chosen], random.below(6))
-            .find(|&next| quarry.is_rock_touching(next, 1))
-        {
+        match quarry.way_on(random, growing[chosen]) {
             Some(next) => {
                 quarry.carve(next);
                 growing.push(next);
                 last = next;
             }
-            None => _ = growing.swap_remove(chosen),
+            None => {
+                growing.swap_remove(chosen);
+            }
         }
     }
     last
 }
 
+/// Opens √cells ÷ 2 of the walls that part two open cells of the tree.
 fn add_loops(random: &mut Random, quarry: &mut Quarry) {
     let mut walls: Vec<Spot> = quarry
         .size

@@ -1,36 +1,47 @@
 //! A bit of everything, for stress tests: mostly tiny, and leaning toward edges and extremes.
+//!
+//! Most mistakes show in a few cells, and a tiny dungeon is cheap to run and easy to read. The
+//! rest need a long side or a full cube, so those come too, but too seldom to take up the time.
+//! With the default sizes a dungeon has about 100 cells on average.
+//!
+//! The shares below serve that aim, and are otherwise arbitrary. All are frozen.
 
+use super::density::MILLION;
 use super::random::until;
-use super::ranges::MILLION;
 use super::{Outcome, Random, SizeRange, corridor, maze, uniform};
 use crate::dungeon::{Dungeon, Position, Size};
+
+/// What [`Outcome::Any`] draws from.
+const OUTCOMES: [Outcome; 4] = [Outcome::Any, Outcome::Escape, Outcome::Escape, Outcome::Trapped];
+/// The bound on a density that is neither no rock nor all rock, in millionths.
+const DENSEST: usize = MILLION * 3 / 4;
 
 pub(crate) fn dungeon(random: &mut Random, sizes: SizeRange, outcome: Outcome) -> Dungeon {
     let size = outcome.fitting(|| size(random, sizes));
     let outcome = match outcome {
-        Outcome::Any => until(
-            || random.pick(&[Outcome::Any, Outcome::Escape, Outcome::Escape, Outcome::Trapped]),
-            |drawn| drawn.fits(size),
-        ),
+        Outcome::Any => until(|| random.pick(&OUTCOMES), |drawn| drawn.fits(size)),
         asked => asked,
     };
+    // A corridor has no use for these, but later draws depend on their being drawn.
     let ends = until(|| [place(random, size), place(random, size)], |&ends| outcome.allows(ends));
+    // Of eight, one is a corridor, two are mazes and five are uniform.
     match random.below(8) {
         0 => {
+            // This may be more than fits, which gives the whole of a spiral.
             let distance = random.between(2, size.cells() * 2 / 3 + 2);
             corridor::quick(random, size, distance, outcome)
         }
         1 | 2 => maze::from_start(random, size, ends[0], outcome)
             .unwrap_or_else(|| maze::dungeon(random, size, outcome)),
         _ => {
-            let between = random.below(MILLION * 3 / 4);
-            let millionths =
-                random.pick(&[0, MILLION, between, between, between, between, between, between]);
+            let some = random.below(DENSEST);
+            let millionths = random.pick(&[0, MILLION, some, some, some, some, some, some]);
             uniform::dungeon(random, size, ends, millionths, outcome)
         }
     }
 }
 
+/// Draws one class for the whole dungeon, in thousandths, and then each side within the class.
 fn size(random: &mut Random, sizes: SizeRange) -> Size {
     let class = random.below(1000);
     sizes.each_side(|low, high| {
@@ -39,14 +50,17 @@ fn size(random: &mut Random, sizes: SizeRange) -> Size {
             random.pick(&[low, high.min(low + 1), low.max(high - 1), high, high])
         };
         match class {
+            // Sides of up to 3, 5 and 8, where the range begins at 1.
             0..400 => near_low(random, 2),
             400..800 => near_low(random, 4),
             800..940 => near_low(random, 7),
+            // Lines and sheets: a side may be long, but seldom are all three.
             940..994 => match random.below(6) {
                 0 => extreme(random),
                 1 => random.between(low, high),
                 _ => near_low(random, 2),
             },
+            // Any size, extremes alone, and the largest.
             994..997 => random.between(low, high),
             997..999 => extreme(random),
             _ => high,
@@ -54,7 +68,7 @@ fn size(random: &mut Random, sizes: SizeRange) -> Size {
     })
 }
 
-/// Each coordinate is on a face half of the time, which favours faces, edges and corners.
+/// Each coordinate is put on a face half of the time, which favours faces, edges and corners.
 fn place(random: &mut Random, size: Size) -> Position {
     size.last().map(|last| {
         let anywhere = random.between(0, last);

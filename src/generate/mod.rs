@@ -1,7 +1,11 @@
 //! Seeded generators. What they draw is frozen: see `docs/seeds.md`.
+//!
+//! That covers every constant here, and the number and order of the calls to `Random`, even of one
+//! whose result is not used. `tests/golden.rs` notices a change.
 
 mod coins;
 pub(crate) mod corridor;
+mod density;
 #[cfg(any(test, feature = "cli", feature = "arbitrary"))]
 pub(crate) mod fan;
 pub(crate) mod id;
@@ -10,49 +14,73 @@ pub(crate) mod mixed;
 mod outcome;
 mod quarry;
 mod random;
-mod ranges;
 mod recipe;
 mod reroute;
+mod size_range;
 mod spiral;
 #[cfg(test)]
 mod tests;
 pub(crate) mod uniform;
 
+use std::fmt;
+
+pub use density::Density;
 pub use id::Id;
 pub(crate) use random::Random;
-pub use ranges::{Density, SizeRange};
 pub use recipe::{Kind, Outcome, Recipe};
+pub use size_range::SizeRange;
 
 use crate::dungeon::{Dungeon, Error};
 use crate::simd::Engine;
 
 /// An endless, numbered series of dungeons that depends only on a recipe and a seed.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// use dungeon_smith::{Generator, Kind, Recipe};
+///
+/// let generator = Generator::new(Recipe::new(Kind::Mixed), 7)?;
+/// let file: Vec<_> = (0..100).map(|index| generator.dungeon(index)).collect();
+/// assert_eq!(generator.id(42).dungeon()?, file[42]);
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct Generator {
     recipe: Recipe,
     seed: u64,
     engine: Engine,
-    exact: Option<corridor::Exact>,
+    fixed_distance: Option<corridor::FixedDistance>,
 }
 
 impl Generator {
+    /// The series for `recipe` and `seed`.
+    ///
     /// # Errors
     /// If the recipe is impossible, or has an option that its kind would ignore.
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, Error> {
         recipe.check()?;
-        let exact = recipe
-            .distance
-            .map(|distance| corridor::Exact::new(recipe.size, distance))
-            .transpose()?;
-        Ok(Self { recipe, seed, engine: Engine::best(), exact })
+        let fixed_distance = match recipe.distance {
+            Some(distance) => Some(corridor::FixedDistance::new(recipe.size, distance)?),
+            None => None,
+        };
+        Ok(Self { recipe, seed, engine: Engine::best(), fixed_distance })
+    }
+
+    /// The options that it was made with.
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Dungeon number `index`, counted from 0. No earlier one is made.
     pub fn dungeon(&self, index: u64) -> Dungeon {
         let random = &mut Random::new(self.seed, index, self.engine);
         let Recipe { kind, size, density, outcome, .. } = self.recipe;
-        if let Some(exact) = &self.exact {
-            return exact.corridor(random);
+        if let Some(fixed_distance) = &self.fixed_distance {
+            return fixed_distance.corridor(random);
         }
         let draw_size = |random: &mut Random| outcome.fitting(|| size.draw(random));
         match kind {
@@ -77,5 +105,12 @@ impl Generator {
     /// The token that gives dungeon number `index` back.
     pub fn id(&self, index: u64) -> Id {
         Id { recipe: self.recipe, seed: self.seed, index }
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { recipe, seed, .. } = self;
+        f.debug_struct("Generator").field("recipe", recipe).field("seed", seed).finish()
     }
 }

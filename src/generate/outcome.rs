@@ -1,17 +1,24 @@
 //! Gives a dungeon the outcome asked for by changing few cells, and none if it has it already.
+//!
+//! Drawing again until the outcome is right would never end for a trap without rock, or for a far
+//! exit in solid rock. `docs/seeds.md` defines both repairs step by step.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use super::{Outcome, Random};
 use crate::dungeon::{Dungeon, Grid, Position};
 use crate::solve::{Answer, Solver};
 
-/// The range of cells that each end of a forced trap keeps, where the dungeon has them.
-const ROOM: (usize, usize) = (4, 12);
+// The cells that each end of a forced trap keeps, where the dungeon has them. The cheapest trap
+// would box one end in, which gives a search nothing to do. The bounds are arbitrary and frozen.
+const SMALLEST_ROOM: usize = 4;
+const LARGEST_ROOM: usize = 12;
 
 /// For [`Outcome::Trapped`] the two ends must not be neighbours.
 pub(super) fn force(random: &mut Random, dungeon: &mut Dungeon, outcome: Outcome) {
-    thread_local!(static SOLVER: std::cell::RefCell<Solver> = Solver::new().into());
+    // A new solver clears tens of kilobytes, far more work than a tiny dungeon is.
+    thread_local!(static SOLVER: RefCell<Solver> = RefCell::new(Solver::new()));
     let is_trapped = || SOLVER.with_borrow_mut(|solver| solver.solve(dungeon)) == Answer::Trapped;
     match outcome {
         Outcome::Escape if is_trapped() => dig(dungeon),
@@ -21,12 +28,17 @@ pub(super) fn force(random: &mut Random, dungeon: &mut Dungeon, outcome: Outcome
 }
 
 /// Opens the fewest rock cells that join the ends: a search in which only rock costs.
+///
+/// An open cell goes to the front of the queue and rock to the back, so cells leave it in order of
+/// cost. A cell costs the same from every side, so the first way to reach it is a cheapest one.
 fn dig(dungeon: &mut Dungeon) {
     let (size, start) = (dungeon.size(), dungeon.start());
     let mut came_from: Grid<Option<Position>> = Grid::new(size, None);
     came_from[start] = Some(start);
     let mut queue = VecDeque::from([start]);
-    while let Some(cell) = queue.pop_front().filter(|&cell| cell != dungeon.exit()) {
+    while let Some(cell) = queue.pop_front()
+        && cell != dungeon.exit()
+    {
         for next in size.neighbours(cell) {
             if came_from[next].is_none() {
                 came_from[next] = Some(cell);
@@ -35,46 +47,55 @@ fn dig(dungeon: &mut Dungeon) {
         }
     }
     let mut cell = dungeon.exit();
-    while let Some(before) = came_from[cell].filter(|_| cell != start) {
+    while cell != start
+        && let Some(before) = came_from[cell]
+    {
         dungeon.set_open(before, true);
         cell = before;
     }
 }
 
 /// Floods out from one end's room, and turns the flood's edge to rock where it was shortest.
+///
+/// At any moment the *edge* is the cells that the flood has reached but not gone on from. Every way
+/// out of the flood crosses it, so any edge is a wall. The flood begins as the near room and stops
+/// beside the far one, so an edge taken after it has left the near room spares both.
 fn wall_off(random: &mut Random, dungeon: &mut Dungeon) {
-    let mut ends = [dungeon.start(), dungeon.exit()];
-    ends.rotate_left(random.below(2));
-    let wanted = random.between(ROOM.0, ROOM.1).min(dungeon.size().cells() / 8 + 2);
+    let size = dungeon.size();
+    let ends = random.either_order([dungeon.start(), dungeon.exit()]);
+    // A small dungeon gets smaller rooms.
+    let wanted = random.between(SMALLEST_ROOM, LARGEST_ROOM).min(size.cells() / 8 + 2);
     let [mut flood, far_room] = rooms(dungeon, ends, wanted);
-    let room = flood.len();
+    let near_room = flood.len();
 
-    let mut seen = Grid::new(dungeon.size(), false);
-    let mut by_far_room = Grid::new(dungeon.size(), false);
-    flood.iter().for_each(|&cell| seen[cell] = true);
-    far_room
-        .iter()
-        .flat_map(|&cell| dungeon.open_neighbours(cell))
-        .for_each(|cell| by_far_room[cell] = true);
+    let mut seen = Grid::new(size, false);
+    for &cell in &flood {
+        seen[cell] = true;
+    }
+    let mut by_far_room = Grid::new(size, false);
+    for cell in far_room.iter().flat_map(|&cell| dungeon.open_neighbours(cell)) {
+        by_far_room[cell] = true;
+    }
 
-    // The edge is the cells not yet flooded from, and those stopped beside the far room.
+    // The edge is `flood[done..]` and all of `stopped`. Both lists only grow, so two ranges are
+    // enough to remember the shortest.
     let mut stopped: Vec<Position> = Vec::new();
-    let mut shortest = (usize::MAX, 0..0, 0);
     let mut done = 0;
+    let (mut shortest, mut in_flood, mut in_stopped) = (usize::MAX, 0..0, 0..0);
     while let Some(&cell) = flood.get(done) {
         for next in dungeon.open_neighbours(cell) {
-            if !std::mem::replace(&mut seen[next], true) {
-                if by_far_room[next] { &mut stopped } else { &mut flood }.push(next);
+            if !seen[next] {
+                seen[next] = true;
+                if by_far_room[next] { stopped.push(next) } else { flood.push(next) }
             }
         }
         done += 1;
         let edge = flood.len() - done + stopped.len();
-        if done >= room && edge < shortest.0 {
-            shortest = (edge, done..flood.len(), stopped.len());
+        if done >= near_room && edge < shortest {
+            (shortest, in_flood, in_stopped) = (edge, done..flood.len(), 0..stopped.len());
         }
     }
-    let (_, waiting, stopped_count) = shortest;
-    for &cell in flood[waiting].iter().chain(&stopped[..stopped_count]) {
+    for &cell in flood[in_flood].iter().chain(&stopped[in_stopped]) {
         dungeon.set_open(cell, false);
     }
 }

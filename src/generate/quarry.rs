@@ -1,22 +1,47 @@
 //! Solid rock to carve, which knows how many open cells each cell touches.
+//!
+//! A maze or a corridor grows by opening a cell that touches just one open cell. The plain test
+//! looks at six neighbours and the bounds. Here each cell keeps the count, with flags above it for
+//! a cell that is open or outside, so the whole test is one comparison.
 
-use crate::dungeon::{Dungeon, Position, Size};
+use super::Random;
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
 
-/// A cell as five bits for each coordinate, with a margin all round.
+/// A cell's three coordinates in one number, so that a move is an addition. Each is counted from
+/// 1, which leaves a margin all round for a move to end in.
 pub(super) type Spot = u16;
 
-/// What a move adds to a [`Spot`], in the order of `MOVES`.
-pub(super) const STEPS: [i16; 6] = [-1024, 1024, -32, 32, -1, 1];
+const COORDINATE_BITS: u32 = 5;
+const _: () = assert!(MAX_SIDE + 2 <= 1 << COORDINATE_BITS, "a side and its margins must fit");
+const _: () = assert!(3 * COORDINATE_BITS <= Spot::BITS);
 
-const OPEN: u8 = 8;
-const OUTSIDE: u8 = 16;
+// What each move adds to a `Spot`.
+pub(super) const EAST: i16 = 1;
+pub(super) const SOUTH: i16 = EAST << COORDINATE_BITS;
+pub(super) const DOWN: i16 = SOUTH << COORDINATE_BITS;
+pub(super) const WEST: i16 = -EAST;
+pub(super) const NORTH: i16 = -SOUTH;
+const UP: i16 = -DOWN;
+/// In the order of `MOVES`.
+const STEPS: [i16; 6] = [UP, DOWN, NORTH, SOUTH, WEST, EAST];
+
+// Flags, in the bits above a count of at most 6.
+const OPEN: u8 = 1 << 3;
+const OUTSIDE: u8 = 1 << 4;
 
 pub(super) fn spot([level, row, column]: Position) -> Spot {
-    ((level + 1) << 10 | (row + 1) << 5 | (column + 1)) as Spot
+    (((level + 1) << (2 * COORDINATE_BITS)) | ((row + 1) << COORDINATE_BITS) | (column + 1)) as Spot
 }
 
 pub(super) fn position(spot: Spot) -> Position {
-    [spot >> 10, spot >> 5 & 31, spot & 31].map(|coordinate| usize::from(coordinate) - 1)
+    let mask = (1 << COORDINATE_BITS) - 1;
+    [spot >> (2 * COORDINATE_BITS), (spot >> COORDINATE_BITS) & mask, spot & mask]
+        .map(|coordinate| usize::from(coordinate) - 1)
+}
+
+/// The length of a table that has every spot of `size` and of its margin.
+pub(super) fn spots(size: Size) -> usize {
+    (size.sides()[0] + 2) << (2 * COORDINATE_BITS)
 }
 
 /// The six neighbours, beginning with number `first`.
@@ -33,10 +58,11 @@ pub(super) struct Quarry {
 
 impl Quarry {
     pub(super) fn new(size: Size) -> Self {
-        let [levels, rows, columns] = size.sides();
-        let mut cells = vec![OUTSIDE; (levels + 2) << 10];
+        let [_, rows, columns] = size.sides();
+        let mut cells = vec![OUTSIDE; spots(size)];
         for row in 0..size.row_count() {
-            cells[spot([row / rows, row % rows, 0]).into()..][..columns].fill(0);
+            let first = usize::from(spot([row / rows, row % rows, 0]));
+            cells[first..first + columns].fill(0);
         }
         Self { size, cells }
     }
@@ -47,16 +73,25 @@ impl Quarry {
         self.cells[usize::from(spot)] == count
     }
 
+    /// Opens a cell, which must be rock.
     #[inline]
     pub(super) fn carve(&mut self, spot: Spot) {
         self.cells[usize::from(spot)] += OPEN;
         around(spot, 0).for_each(|next| self.cells[usize::from(next)] += 1);
     }
 
+    /// Undoes [`Self::carve`].
     #[inline]
     pub(super) fn refill(&mut self, spot: Spot) {
         self.cells[usize::from(spot)] -= OPEN;
         around(spot, 0).for_each(|next| self.cells[usize::from(next)] -= 1);
+    }
+
+    /// A neighbour of the open cell `from` that touches no other, so that opening it closes no
+    /// loop. The neighbours are tried from a random one on.
+    #[inline]
+    pub(super) fn way_on(&self, random: &mut Random, from: Spot) -> Option<Spot> {
+        around(from, random.below(6)).find(|&next| self.is_rock_touching(next, 1))
     }
 
     pub(super) fn dungeon(&self, start: Position, exit: Position) -> Dungeon {

@@ -13,6 +13,7 @@ pub(crate) struct Random {
 }
 
 impl Random {
+    /// The streams of one seed are independent, so a dungeon need not wait for those before it.
     pub(crate) fn new(seed: u64, stream: u64, engine: Engine) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -28,18 +29,24 @@ impl Random {
         self.words.next_u64()
     }
 
-    /// A number under `bound`. No bound here is over 2^20, so the bias is under 2^-44.
+    /// A number under `bound`: a word, read as a fraction of 2^64, times the bound. It always takes
+    /// one word. No bound here is over 2^20, so the bias is under 2^-44.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
+    /// Both bounds are included.
     pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below(high - low + 1)
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    pub(crate) fn either_order<T>(&mut self, [one, other]: [T; 2]) -> [T; 2] {
+        if self.below(2) == 0 { [one, other] } else { [other, one] }
     }
 
     pub(crate) fn cell(&mut self, size: Size) -> Position {

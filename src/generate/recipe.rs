@@ -7,7 +7,14 @@ use super::random::until;
 use super::{Density, SizeRange};
 use crate::dungeon::{Error, Position, Size, manhattan};
 
-/// The shape of the rock.
+/// The shape of the rock. It prints as and parses from its name in lower case.
+///
+/// ```
+/// use dungeon_smith::Kind;
+///
+/// assert_eq!("maze".parse(), Ok(Kind::Maze));
+/// assert_eq!(Kind::Corridor.to_string(), "corridor");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -22,7 +29,15 @@ pub enum Kind {
     Mixed,
 }
 
-/// Whether there is a way out.
+/// Whether there is a way out. It prints as and parses from its name in lower case.
+///
+/// ```
+/// use dungeon_smith::{Answer, Generator, Kind, Outcome, Recipe, solve_reference};
+///
+/// let recipe = Recipe::new(Kind::Uniform).outcome(Outcome::Trapped);
+/// assert_eq!(solve_reference(&Generator::new(recipe, 1)?.dungeon(0)), Answer::Trapped);
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -35,7 +50,8 @@ pub enum Outcome {
     Trapped,
 }
 
-/// Gives an enum its names. IDs hold a value's place in the list, so add only at the end.
+/// Gives an enum its names, which must be listed in the enum's own order. IDs hold a value's place
+/// in the list, so add only at the end.
 macro_rules! named {
     ($type:ident: $($value:ident $name:literal),+) => {
         impl $type {
@@ -64,8 +80,14 @@ named!(Kind: Uniform "uniform", Maze "maze", Corridor "corridor", Mixed "mixed")
 named!(Outcome: Any "any", Escape "escape", Trapped "trapped");
 
 impl Outcome {
+    /// The least number of moves between S and E. A trap needs room for rock between them.
+    fn least_separation(self) -> usize {
+        if self == Self::Trapped { 2 } else { 1 }
+    }
+
+    /// Whether `size` has two cells that this outcome [allows](Self::allows) as ends.
     pub(super) fn fits(self, size: Size) -> bool {
-        size.cells() >= if self == Self::Trapped { 3 } else { 2 }
+        size.cells() > self.least_separation()
     }
 
     /// Draws until a size fits.
@@ -74,11 +96,23 @@ impl Outcome {
     }
 
     pub(super) fn allows(self, [start, exit]: [Position; 2]) -> bool {
-        manhattan(start, exit) > usize::from(self == Self::Trapped)
+        manhattan(start, exit) >= self.least_separation()
     }
 }
 
 /// The options of a [`Generator`](super::Generator). The defaults are those of `dungeon gen`.
+///
+/// As with [`std::process::Command`], a plain name sets an option and `get_` reads it. Options that
+/// do not go together are refused when the generator is made.
+///
+/// ```
+/// use dungeon_smith::{Generator, Kind, Recipe, Size, solve_reference};
+///
+/// let recipe = Recipe::new(Kind::Corridor).size(Size::new(9, 9, 9)?).distance(100);
+/// assert_eq!((recipe.get_distance(), recipe.get_density()), (Some(100), None));
+/// assert_eq!(solve_reference(&Generator::new(recipe, 1)?.dungeon(0)).minutes(), Some(100));
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Recipe {
@@ -116,6 +150,31 @@ impl Recipe {
         Self { distance: Some(minutes), ..self }
     }
 
+    /// The shape of the rock.
+    pub fn get_kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The sizes to draw from.
+    pub fn get_size(self) -> SizeRange {
+        self.size
+    }
+
+    /// The share of rock. [`Kind::Uniform`] has one by default, and the other kinds have none.
+    pub fn get_density(self) -> Option<Density> {
+        self.density
+    }
+
+    /// Whether there is to be a way out.
+    pub fn get_outcome(self) -> Outcome {
+        self.outcome
+    }
+
+    /// The exact answer, if one was set.
+    pub fn get_distance(self) -> Option<u32> {
+        self.distance
+    }
+
     pub(super) fn check(self) -> Result<(), Error> {
         let Self { kind, size, density, outcome, distance } = self;
         let refuse = |reason: String| Err(Error::new(reason));
@@ -138,5 +197,11 @@ impl Recipe {
         } else {
             Ok(())
         }
+    }
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self::new(Kind::default())
     }
 }

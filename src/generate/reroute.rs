@@ -1,12 +1,20 @@
 //! Lengthens a route that never touches itself, by laying short stretches of it again.
 //!
-//! A new stretch is taken if it is at least as long. Those of equal length shake the route loose.
+//! A pass goes along the route. At each cell it takes up the next few, and looks for another way
+//! across the gap. That way is taken if it is at least as long: those of equal length gain
+//! nothing, but shake the route loose for a later pass. Only cells that touch nothing but their
+//! neighbours on the route are ever opened, so the route is valid after every change.
+//!
+//! The limits below keep each search short. Their values are otherwise arbitrary, and frozen.
 
 use super::Random;
 use super::quarry::{Quarry, Spot, around, position};
 use crate::dungeon::{Size, manhattan};
 
+/// The most cells that are taken up at once in the middle of the route.
 const LONGEST_STRETCH: usize = 9;
+/// Fewer cells than this are taken back from its end.
+const END_STRETCH: usize = 18;
 /// How many cells longer than the old stretch a new one may be.
 const MOST_GAIN: usize = 4;
 /// How many cells one search for a new stretch may try.
@@ -35,15 +43,15 @@ impl Route {
         }
     }
 
-    /// Takes back the last few cells and walks on at random until stuck.
+    /// Takes back the last few cells and walks on at random until stuck. If that comes out
+    /// shorter, the old end goes back.
     fn regrow_end(&mut self, random: &mut Random, wanted: usize) {
         let old_length = self.cells.len();
-        let kept = old_length - random.below(old_length.min(2 * LONGEST_STRETCH));
+        let kept = old_length - random.below(old_length.min(END_STRETCH));
         let old_end = self.cells[kept..].to_vec();
         self.truncate(kept);
         while self.cells.len() < wanted
-            && let Some(next) = around(self.head(), random.below(6))
-                .find(|&next| self.quarry.is_rock_touching(next, 1))
+            && let Some(next) = self.quarry.way_on(random, self.head())
         {
             self.push(next);
         }
@@ -53,8 +61,10 @@ impl Route {
         }
     }
 
-    /// Tries new stretches all along the route, which ends up reversed.
+    /// Tries new stretches all along the route, which ends up reversed. So the next
+    /// [`Self::regrow_end`] works on its other end.
     fn pass(&mut self, random: &mut Random) {
+        // The cells move one by one from the end of `ahead` to the end of `self.cells`.
         let mut ahead = std::mem::take(&mut self.cells);
         while let Some(anchor) = ahead.pop() {
             self.cells.push(anchor);
@@ -63,9 +73,11 @@ impl Route {
             let old = &ahead[goal + 1..];
             old.iter().for_each(|&cell| self.quarry.refill(cell));
             let laid = self.cells.len();
-            if self.search(random, ahead[goal], laid + length, &mut { TRIES }) {
+            let mut tries_left = TRIES;
+            if self.bridge(random, ahead[goal], laid + length, &mut tries_left) {
                 ahead.truncate(goal + 1);
-                // The first new cell is passed over, or an open space would be filled from one spot.
+                // The new cells get their turn as anchors. The first is passed over, or an open
+                // space would be filled from one spot.
                 ahead.extend(self.cells.drain(laid + 1..).rev());
             } else {
                 old.iter().for_each(|&cell| self.quarry.carve(cell));
@@ -73,28 +85,31 @@ impl Route {
         }
     }
 
-    /// Carves on to a neighbour of `goal` so that the route has at least `least` cells, or fails
-    /// and leaves it as it was.
-    fn search(&mut self, random: &mut Random, goal: Spot, least: usize, tries: &mut usize) -> bool {
-        let length = self.cells.len() + 1;
+    /// Carves on to a neighbour of `goal`, depth first, so that the route has at least `least`
+    /// cells. If it fails, it leaves the route as it was.
+    fn bridge(&mut self, random: &mut Random, goal: Spot, least: usize, tries: &mut usize) -> bool {
+        let length_with_next = self.cells.len() + 1;
         for next in around(self.head(), random.below(6)) {
-            if self.quarry.is_rock_touching(next, 2)
-                && length >= least
-                && around(next, 0).any(|cell| cell == goal)
-            {
+            // The last cell of a stretch touches the head and the goal, and nothing else.
+            let closes_gap = self.quarry.is_rock_touching(next, 2)
+                && length_with_next >= least
+                && around(next, 0).any(|cell| cell == goal);
+            if closes_gap {
                 self.push(next);
                 return true;
             }
-            if self.quarry.is_rock_touching(next, 1)
+            // Any other touches only the head, and must not lead too far from the goal.
+            let cells_to_go = || manhattan(position(next), position(goal)) - 1;
+            let leads_on = self.quarry.is_rock_touching(next, 1)
                 && *tries > 0
-                && length + manhattan(position(next), position(goal)) <= least + MOST_GAIN + 1
-            {
+                && length_with_next + cells_to_go() <= least + MOST_GAIN;
+            if leads_on {
                 *tries -= 1;
                 self.push(next);
-                if self.search(random, goal, least, tries) {
+                if self.bridge(random, goal, least, tries) {
                     return true;
                 }
-                self.truncate(length - 1);
+                self.truncate(length_with_next - 1);
             }
         }
         false

@@ -33,7 +33,9 @@ fn the_share_of_rock_matches_the_density() {
                     (rock + d.rock_count(), cells + d.size().cells() - 2)
                 });
             let share = rock as f64 / cells as f64;
-            assert!((share - density).abs() < 0.001, "{size} at {density}: {share}");
+            // Four standard deviations, so that 0 and 1 are exact and a rare rock must appear.
+            let allowed = 4.0 * (density * (1.0 - density) / cells as f64).sqrt();
+            assert!((share - density).abs() <= allowed, "{size} at {density}: {share}");
         }
     }
 }
@@ -48,6 +50,33 @@ fn coins_are_independent_at_every_distance() {
             .map(|at| coins::bits_at(&coins, at) & coins::bits_at(&coins, at + gap));
         let both = f64::from(pairs.map(u64::count_ones).sum::<u32>()) / COUNT as f64;
         assert!((both - 0.09).abs() < 0.002, "{gap} apart: {both}");
+    }
+}
+
+/// On a processor with one engine, `every_engine_draws_the_same` compares that with itself.
+#[test]
+fn every_engine_flips_the_coins_that_the_manual_defines() {
+    fn defined(random: &mut Random, count: usize, millionths: usize) -> Vec<bool> {
+        if count == 0 || millionths == 0 || millionths == 1_000_000 {
+            return vec![millionths == 1_000_000; count];
+        }
+        let words: Vec<u64> = (0..count.div_ceil(64)).map(|_| random.word()).collect();
+        let fair: Vec<bool> = (0..count).map(|at| (words[at / 64] >> (at % 64)) & 1 == 1).collect();
+        let ones = fair.iter().filter(|&&bit| bit).count();
+        let mut later = defined(random, ones, 2 * millionths % 1_000_000).into_iter();
+        let digit = 2 * millionths >= 1_000_000;
+        fair.iter().map(|&bit| if bit { later.next().unwrap() } else { digit }).collect()
+    }
+    for engine in Engine::all() {
+        for count in [1, 63, 64, 65, 128, 27_000] {
+            for millionths in [0, 1, 300_000, 500_000, 750_000, 999_999, 1_000_000] {
+                let random = || Random::new(5, count as u64, engine);
+                let words = coins::flip(&mut random(), count, millionths);
+                let flipped = (0..count).map(|at| coins::bits_at(&words, at) & 1 == 1);
+                let expected = defined(&mut random(), count, millionths);
+                assert!(flipped.eq(expected), "{engine:?}: {count} at {millionths}");
+            }
+        }
     }
 }
 
@@ -96,6 +125,7 @@ fn an_escape_opens_the_fewest_cells() {
                         can_escape(&dug, &rock[at + 1..], digs - 1)
                     })
         }
+        assert_ne!(solve_reference(&after), Answer::Trapped, "{before:?}");
         assert!(open_cells(&before).all(|cell| after.is_open(cell)));
         let opened = before.rock_count() - after.rock_count();
         assert!(opened == 0 || !can_escape(&before, &rock, opened - 1), "{before:?}");
@@ -105,6 +135,7 @@ fn an_escape_opens_the_fewest_cells() {
 #[test]
 fn a_forced_trap_is_cheap_and_leaves_both_ends_room() {
     let traps: Vec<_> = series(uniform("5-12", "0").outcome(Outcome::Trapped), 300).collect();
+    assert!(traps.iter().all(|trap| solve_reference(trap) == Answer::Trapped));
     let roomy = traps
         .iter()
         .filter(|trap| room(trap, trap.start()).min(room(trap, trap.exit())) >= 4)
@@ -167,6 +198,22 @@ fn ranges_parse_exactly() {
 }
 
 #[test]
+fn options_print_as_they_parse() {
+    for text in ["30", "1-30", "3x4x5", "1x10-30x30", "2-3x2-3x2", "7x7x1-7"] {
+        assert_eq!(text.parse::<SizeRange>().unwrap().to_string(), text);
+    }
+    for text in ["0", "1", "0-1", "0.3", "0.000001", "0.10001-0.999999"] {
+        assert_eq!(text.parse::<Density>().unwrap().to_string(), text);
+    }
+    for &kind in Kind::ALL {
+        assert_eq!(kind.to_string().parse(), Ok(kind));
+    }
+    for &outcome in Outcome::ALL {
+        assert_eq!(outcome.to_string().parse(), Ok(outcome));
+    }
+}
+
+#[test]
 fn an_id_gives_its_dungeon_back_and_a_typo_does_not() {
     for recipe in [
         uniform("2x3-9x30", "0.1-1").outcome(Outcome::Trapped),
@@ -181,7 +228,10 @@ fn an_id_gives_its_dungeon_back_and_a_typo_does_not() {
                 token.len() <= 56
                     && token.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
             );
-            assert_eq!(token.parse::<Id>().unwrap().dungeon(), Ok(generator.dungeon(index)));
+            let id: Id = token.parse().unwrap();
+            assert_eq!((id.recipe(), id.seed(), id.index()), (recipe, seed, index));
+            assert_eq!((generator.recipe(), generator.seed()), (recipe, seed));
+            assert_eq!(id.dungeon(), Ok(generator.dungeon(index)));
             for at in 0..token.len() {
                 let typo = format!(
                     "{}{}{}",
