@@ -1,9 +1,9 @@
 //! Faults in counting and printing, and numbers or arrays that are too small.
 
-use super::search::{Cell, Ending, Quirk, RIGHT, Search, line, slot};
+use super::search::{Cell, Findings, Quirk, RIGHT, Search, Sides, line, slot};
 use super::{Fault, Program, fault};
 
-const fn prints(print: fn(Ending) -> String) -> Program {
+const fn prints(print: fn(Findings) -> String) -> Program {
     Program::Search(Search { print, ..RIGHT })
 }
 
@@ -11,6 +11,7 @@ const fn ticks(tick: fn(i32) -> Option<i32>) -> Program {
     Program::Search(Search { tick, ..RIGHT })
 }
 
+/// A time that is not under `INFINITY` does not improve on an unvisited cell's.
 const fn infinity<const INFINITY: i32>() -> Program {
     ticks(|minutes| Some(minutes + 1).filter(|&minutes| minutes < INFINITY))
 }
@@ -19,30 +20,31 @@ const fn queue(queue_length: usize, quirk: Quirk) -> Program {
     Program::Search(Search { queue_length, quirk, ..RIGHT })
 }
 
-fn from_one_in_thirty(cell: Cell, _: Cell) -> usize {
+/// An index that no array holds stands for the overrun, which is taken to crash.
+fn from_one_in_thirty(cell: Cell, _: Sides) -> usize {
     if cell.iter().all(|coordinate| coordinate + 1 < 30) { slot(cell) } else { usize::MAX }
 }
 
-fn singular(ending: Ending) -> String {
-    if ending.minutes == Some(1) { "Escaped in 1 minute.".into() } else { line(ending.minutes) }
+fn singular(found: Findings) -> String {
+    if found.minutes == Some(1) { "Escaped in 1 minute.".into() } else { line(found.minutes) }
 }
 
-fn three_digits(ending: Ending) -> String {
-    line(ending.minutes.map(|minutes| minutes % 1000))
+fn three_digits(found: Findings) -> String {
+    line(found.minutes.map(|minutes| minutes % 1000))
 }
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
     fault("counts-cells", "Counts the cells of the route, not its moves",
-        "`SE`", prints(|ending| line(ending.minutes.map(|minutes| minutes + 1)))),
+        "`SE`", prints(|found| line(found.minutes.map(|minutes| minutes + 1)))),
     fault("counts-visits", "Adds a minute for each cell taken from the queue",
-        "`.S.E`", prints(|ending| line(ending.minutes.map(|_| ending.visits)))),
+        "`.S.E`", prints(|found| line(found.minutes.map(|_| found.visits)))),
     fault("depth-when-trapped", "Prints its search depth when trapped, unless that is 0",
-        "`S.#E`", prints(|ending| line(ending.minutes.or(Some(ending.depth).filter(|&depth| depth > 0))))),
+        "`S.#E`", prints(|found| line(found.minutes.or(Some(found.depth).filter(|&depth| depth > 0))))),
     fault("singular-minute", "Drops the \"(s)\" when the answer is 1",
         "`E/S`", prints(singular)),
     fault("one-means-trapped", "Takes an answer that is not over 1 as no answer",
-        "`SE`", prints(|ending| line(ending.minutes.filter(|&minutes| minutes > 1)))),
+        "`SE`", prints(|found| line(found.minutes.filter(|&minutes| minutes > 1)))),
     fault("prints-three-digits", "Prints the answer with its own code, which stops at three digits",
         "an answer of 1,000 or more", prints(three_digits)),
     fault("distance-in-char", "Keeps distances in a signed byte",

@@ -15,16 +15,31 @@ mod state;
 mod tests;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use crate::dungeon::Dungeon;
+use crate::dungeon::{Dungeon, MAX_SIDE};
 use crate::solve::{Answer, Solver};
 
-/// The simple steps that a judge's machine takes in the one second allowed for a file.
+const _: () = assert!(MAX_SIDE == 30, "mistakes such as `arrays-of-30` are sized for this problem");
+
+/// The simple steps that a judge's machine takes in the one second allowed for a file. Counting
+/// steps in place of time gives the same verdict on every machine.
 const STEP_BUDGET: u64 = 1_000_000_000;
-/// What one cell's visit costs, in those steps.
+/// What one cell's visit costs, in those steps. Like the budget, it is a round estimate.
 const VISIT: u64 = 30;
 
-/// A wrong solver from the catalogue.
+/// A wrong solver from the catalogue. `Display` writes its name.
+///
+/// ```
+/// use dungeon_smith::{Dungeon, Fault, Size};
+///
+/// let fault = Fault::named("no-move-west").expect("it is in the catalogue");
+/// let size = Size::new(1, 1, 2)?;
+/// let eastward = Dungeon::new(size, [0, 0, 0], [0, 0, 1], |_| true)?;
+/// let westward = Dungeon::new(size, [0, 0, 1], [0, 0, 0], |_| true)?;
+/// assert_eq!(fault.first_failure(&[eastward, westward]), Some(1));
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Fault {
     name: &'static str,
@@ -63,11 +78,13 @@ impl Run {
         if self.steps > STEP_BUDGET { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
-    /// The index of the first dungeon without the right line. A halt after the last blames that.
+    /// The index of the first dungeon without the right line. A halt or a spare line after the
+    /// last dungeon blames that one.
     pub(crate) fn first_failure(&self, answers: &[Answer]) -> Option<usize> {
+        let last = answers.len().checked_sub(1)?;
         let is_wrong = |&at: &usize| self.lines.get(at) != Some(&answers[at].to_string());
-        let goes_on = self.halt.is_some() || self.lines.len() > answers.len();
-        (0..answers.len()).find(is_wrong).or(answers.len().checked_sub(1).filter(|_| goes_on))
+        let ends_badly = self.halt.is_some() || self.lines.len() > answers.len();
+        (0..answers.len()).find(is_wrong).or(ends_badly.then_some(last))
     }
 }
 
@@ -119,7 +136,7 @@ impl Fault {
 
     /// Whether its answers are right, and only time or memory can catch it.
     pub fn is_slow(&self) -> bool {
-        slow::FAULTS.iter().any(|fault| fault.name == self.name)
+        slow::FAULTS.contains(self)
     }
 
     /// Runs it on one file, and returns the index of the first dungeon that it fails.
@@ -139,6 +156,27 @@ impl Fault {
             }),
         };
         Run { halt: result.err(), ..run }
+    }
+}
+
+/// No two faults share a name.
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Fault {}
+
+impl Hash for Fault {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
     }
 }
 

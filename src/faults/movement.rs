@@ -1,6 +1,6 @@
 //! Faults in the moves, the bounds check and the indexing.
 
-use super::search::{Cell, Quirk, RIGHT, Search, quirk, within};
+use super::search::{ARRAY_SIDE, Cell, Quirk, RIGHT, Search, Sides, quirk, within};
 use super::{Fault, Program, fault};
 
 const UP: Cell = [-1, 0, 0];
@@ -14,27 +14,28 @@ const fn moves(moves: &'static [Cell]) -> Program {
     Program::Search(Search { moves, ..RIGHT })
 }
 
-const fn bounds(place: fn(Cell, Cell) -> Option<Cell>) -> Program {
+const fn bounds(place: fn(Cell, Sides) -> Option<Cell>) -> Program {
     Program::Search(Search { place, ..RIGHT })
 }
 
-const fn marks(mark: fn(Cell, Cell) -> usize) -> Program {
+const fn marks(mark: fn(Cell, Sides) -> usize) -> Program {
     Program::Search(Search { mark, ..RIGHT })
 }
 
-pub(super) fn one_past<const AXIS: usize>(cell: Cell, mut sides: Cell) -> Option<Cell> {
+/// `<=` for `<` on one axis.
+pub(super) fn one_past<const AXIS: usize>(cell: Cell, mut sides: Sides) -> Option<Cell> {
     sides[AXIS] += 1;
     within(cell, [0; 3], sides)
 }
 
-fn flat_index([level, row, column]: Cell, [levels, rows, columns]: Cell) -> Option<Cell> {
+fn flat_index([level, row, column]: Cell, [levels, rows, columns]: Sides) -> Option<Cell> {
     let index = (level * rows + row) * columns + column;
     (0..levels * rows * columns)
         .contains(&index)
         .then(|| [index / columns / rows, index / columns % rows, index % columns])
 }
 
-fn from_the_end(cell: Cell, sides: Cell) -> Option<Cell> {
+fn from_the_end(cell: Cell, sides: Sides) -> Option<Cell> {
     within(cell, [-1; 3], sides).map(|_| [0, 1, 2].map(|axis| cell[axis].rem_euclid(sides[axis])))
 }
 
@@ -85,7 +86,7 @@ pub(super) const FAULTS: &[Fault] = &[
     fault("four-bit-key", "Packs each coordinate of a visited cell into four bits",
         "`S................E`", marks(|[z, y, x], _| (z % 16 * 256 + y % 16 * 16 + x % 16) as usize)),
     fault("marks-ignore-level", "Keeps visited marks for one level only",
-        "`S//.//E`", marks(|[_, y, x], _| (y * 32 + x) as usize)),
+        "`S//.//E`", marks(|[_, y, x], _| (y * ARRAY_SIDE + x) as usize)),
     fault("reads-past-tail", "Reads one entry past the queue's tail: a phantom visit to the first cell",
         "`#S/E#`", quirk(Quirk::ReadsPastTail)),
 ];

@@ -8,6 +8,9 @@ use super::{Fault, Halt, Program, Run, fault};
 use crate::dungeon::{Dungeon, Grid, Position, manhattan};
 use crate::solve::solve_reference;
 
+/// Python's default limit on nested calls.
+const RECURSION_LIMIT: usize = 1000;
+
 /// The length of the first route that a recursive search finds.
 fn depth_first(dungeon: &Dungeon, most_frames: usize) -> Result<Option<u32>, Halt> {
     let mut seen = Grid::new(dungeon.size(), false);
@@ -21,14 +24,17 @@ fn depth_first(dungeon: &Dungeon, most_frames: usize) -> Result<Option<u32>, Hal
         seen[cell] = true;
         match dungeon.open_neighbours(cell).find(|&next| !seen[next]) {
             Some(next) => frames.push(next),
-            None => _ = frames.pop(),
+            None => {
+                frames.pop();
+            }
         }
     }
     Ok(None)
 }
 
 fn recursive_check(dungeon: &Dungeon, _: &mut Run) -> Result<Option<u32>, Halt> {
-    Ok(depth_first(dungeon, 1000)?.and_then(|_| solve_reference(dungeon).minutes()))
+    let has_route = depth_first(dungeon, RECURSION_LIMIT)?.is_some();
+    Ok(if has_route { solve_reference(dungeon).minutes() } else { None })
 }
 
 /// Takes next the cell of least `rank(minutes, moves left without rock, arrival number)`, and
@@ -43,14 +49,12 @@ fn best_first(dungeon: &Dungeon, rank: fn(i64, i64, i64) -> i64) -> Option<u32> 
             return Some(minutes);
         }
         for next in dungeon.open_neighbours(cell) {
-            if !std::mem::replace(&mut seen[next], true) {
+            if !seen[next] {
+                seen[next] = true;
                 arrivals += 1;
                 let left = manhattan(next, dungeon.exit()) as i64;
-                waiting.push((
-                    Reverse(rank(i64::from(minutes) + 1, left, arrivals)),
-                    minutes + 1,
-                    next,
-                ));
+                let rank = rank(i64::from(minutes) + 1, left, arrivals);
+                waiting.push((Reverse(rank), minutes + 1, next));
             }
         }
     }
@@ -69,7 +73,8 @@ fn sweeps(dungeon: &Dungeon, count: usize) -> Option<u32> {
             let arrivals =
                 dungeon.open_neighbours(cell).filter_map(|next| Some(minutes[next]? + 1));
             let least = arrivals.chain(minutes[cell]).min();
-            changed |= std::mem::replace(&mut minutes[cell], least) != least;
+            changed |= minutes[cell] != least;
+            minutes[cell] = least;
         }
         if !changed {
             break;

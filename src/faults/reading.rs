@@ -9,7 +9,10 @@ fn one_digit_each(header: &str) -> Option<[usize; 3]> {
 }
 
 fn one_end_a_row(row: &str) -> [Option<usize>; 2] {
-    [row.find('S'), row.find('E').filter(|_| !row.contains('S'))]
+    match row.find('S') {
+        Some(column) => [Some(column), None],
+        None => [None, row.find('E')],
+    }
 }
 
 fn after_first_column(row: &str) -> [Option<usize>; 2] {

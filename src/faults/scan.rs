@@ -5,19 +5,23 @@ use crate::dungeon::{Dungeon, Position, Size};
 use crate::solve::{Answer, Solver};
 use crate::text::to_text;
 
+/// Each decision of the program. [`RIGHT`] makes them all correctly.
 #[derive(Clone, Copy)]
 pub(super) struct Scan {
     /// How many bytes of the file it reads.
     pub(super) buffer: usize,
     /// The longest piece of a line that one read returns.
     pub(super) line_length: usize,
+    /// Whether a line counts as blank.
     pub(super) skips: fn(&str) -> bool,
+    /// Whether a header ends the file.
     pub(super) is_end: fn(&str) -> bool,
     pub(super) sides: fn(&str) -> Option<[usize; 3]>,
     /// The columns of `S` and `E` in a row.
     pub(super) ends: fn(&str) -> [Option<usize>; 2],
-    /// How many answers its array holds, and how many dungeons its loop reads.
+    /// How many answers its array holds.
     pub(super) answer_slots: usize,
+    /// How many dungeons its loop reads.
     pub(super) rounds: usize,
 }
 
@@ -40,14 +44,18 @@ pub(super) fn sides(header: &str) -> Option<[usize; 3]> {
 impl Scan {
     pub(super) fn run(self, file: &[Dungeon], run: &mut Run) -> Result<(), Halt> {
         let text = to_text(file);
-        let pieces = text[..self.buffer.min(text.len())]
-            .lines()
-            .flat_map(|line| <[&str; 2]>::from(line.split_at(self.line_length.min(line.len()))));
+        let read = &text[..self.buffer.min(text.len())];
+        let pieces = read.lines().flat_map(|line| {
+            let (piece, rest) = line.split_at(self.line_length.min(line.len()));
+            [piece, rest]
+        });
+        // This also drops the empty rest of a line that was read whole.
         let mut lines = pieces.filter(|line| !(self.skips)(line));
         let mut solver = Solver::new();
-        while let Some(header) =
-            lines.next().filter(|header| !(self.is_end)(header) && run.lines.len() < self.rounds)
-        {
+        while let Some(header) = lines.next() {
+            if (self.is_end)(header) || run.lines.len() >= self.rounds {
+                break;
+            }
             let size = (self.sides)(header).and_then(Size::checked).ok_or(Halt::Crash)?;
             let rows: Vec<&str> = lines.by_ref().take(size.row_count()).collect();
             if rows.len() < size.row_count() || run.lines.len() == self.answer_slots {
@@ -60,12 +68,13 @@ impl Scan {
 
     /// An end that it does not find stays at the first cell, where a zeroed global puts it.
     fn answer(self, size: Size, rows: &[&str], solver: &mut Solver) -> Answer {
+        let rows_per_level = size.sides()[1];
         let mut ends: [Position; 2] = [[0; 3]; 2];
         for (number, row) in rows.iter().enumerate() {
             for (end, column) in ends.iter_mut().zip((self.ends)(row)) {
-                *end = column.map_or(*end, |column| {
-                    [number / size.sides()[1], number % size.sides()[1], column]
-                });
+                if let Some(column) = column {
+                    *end = [number / rows_per_level, number % rows_per_level, column];
+                }
             }
         }
         let is_open = |cell: Position| {

@@ -4,27 +4,33 @@ use std::array;
 use std::collections::VecDeque;
 
 use super::{Halt, Program, Run, VISIT};
-use crate::dungeon::{Dungeon, MOVES, Position};
+use crate::dungeon::{Dungeon, MAX_SIDE, MOVES, Position};
 use crate::solve::Answer;
 
-/// Coordinates that may lie outside, or a dungeon's sides.
+/// Coordinates that may lie outside.
 pub(super) type Cell = [isize; 3];
+pub(super) type Sides = [isize; 3];
 
-const SLOTS: usize = 1 << 15;
-/// 64 MB of queue entries, at four `int`s each.
-const MOST_WAITING: usize = 4 << 20;
+/// The side of the global arrays. A faulty bounds check may step one cell outside the dungeon.
+pub(super) const ARRAY_SIDE: isize = 32;
+const _: () = assert!(MAX_SIDE + 2 <= ARRAY_SIDE as usize);
+const SLOTS: usize = ARRAY_SIDE.pow(3) as usize;
 
+/// A judge's 64 MB of memory, in queue entries of four `int`s.
+const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
+
+/// Each decision of the program. [`RIGHT`] makes them all correctly.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     pub(super) moves: &'static [Cell],
     /// The bounds check: where a move to a cell ends up, given the sides.
-    pub(super) place: fn(Cell, Cell) -> Option<Cell>,
+    pub(super) place: fn(Cell, Sides) -> Option<Cell>,
     /// Whether a byte of the grid can be walked on. Memory never written holds 0.
     pub(super) is_open: fn(u8) -> bool,
     /// Whether each row is followed by a 0, as after `scanf("%s")`.
     pub(super) reads_strings: bool,
     /// The index of a cell's visited mark, given the sides.
-    pub(super) mark: fn(Cell, Cell) -> usize,
+    pub(super) mark: fn(Cell, Sides) -> usize,
     /// The value that means visited in the nth dungeon.
     pub(super) stamp: fn(usize) -> u32,
     /// The time after a move, or `None` if that does not beat "infinity".
@@ -32,26 +38,34 @@ pub(super) struct Search {
     /// How many entries the queue's array has.
     pub(super) queue_length: usize,
     pub(super) quirk: Quirk,
-    pub(super) print: fn(Ending) -> String,
+    pub(super) print: fn(Findings) -> String,
 }
 
+/// A mistake in the shape of the loop, which no other field of [`Search`] can express.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Quirk {
     None,
+    /// Marks a cell as it leaves the queue, so that it can join many times.
     MarksOnLeaving,
     NeverMarks,
+    /// Does not stop at the exit.
     LastArrivalWins,
+    /// Takes one more entry from an empty queue, and finds zeros.
     ReadsPastTail,
+    /// Looks for `E` at the target of a move before checking that it is inside.
     ExitBeforeBounds,
+    /// Wraps round the queue's array, and does not check whether it is full.
     RingQueue,
+    // The rest leave something of one dungeon for the next.
     QueueNotEmptied,
     QueueNotRewound,
     AnswerNotReset,
     BestNotReset,
 }
 
+/// What the program knows when it comes to print.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ending {
+pub(super) struct Findings {
     pub(super) minutes: Option<i32>,
     /// The time of the last cell taken from the queue, and how many were taken.
     pub(super) depth: i32,
@@ -68,24 +82,29 @@ pub(super) const RIGHT: Search = Search {
     tick: |minutes| Some(minutes + 1),
     queue_length: usize::MAX,
     quirk: Quirk::None,
-    print: |ending| line(ending.minutes),
+    print: |found| line(found.minutes),
 };
 
 pub(super) const fn quirk(quirk: Quirk) -> Program {
     Program::Search(Search { quirk, ..RIGHT })
 }
 
+/// `cell`, if each coordinate is at least that of `low` and under that of `high`.
 pub(super) fn within(cell: Cell, low: Cell, high: Cell) -> Option<Cell> {
     (0..3).all(|axis| (low[axis]..high[axis]).contains(&cell[axis])).then_some(cell)
 }
 
+/// A cell's place in the global arrays, where each coordinate is counted from 1.
 pub(super) fn slot([level, row, column]: Cell) -> usize {
-    ((level + 1) * 1024 + (row + 1) * 32 + column + 1) as usize
+    (((level + 1) * ARRAY_SIDE + row + 1) * ARRAY_SIDE + column + 1) as usize
 }
 
+/// The judge's wording. A fault's minutes may be negative, which no [`Answer`] can hold.
 pub(super) fn line(minutes: Option<i32>) -> String {
-    minutes
-        .map_or(Answer::Trapped.to_string(), |minutes| format!("Escaped in {minutes} minute(s)."))
+    match minutes {
+        Some(minutes) => format!("{}{minutes}{}", Answer::BEFORE_MINUTES, Answer::AFTER_MINUTES),
+        None => Answer::TRAPPED_LINE.into(),
+    }
 }
 
 fn signed(position: Position) -> Cell {
@@ -97,8 +116,9 @@ struct Globals {
     grid: Vec<u8>,
     marks: Vec<u32>,
     stamp: u32,
-    sides: Cell,
+    sides: Sides,
     queue: VecDeque<(Cell, i32)>,
+    /// How many entries of the queue's array have been used.
     tail: usize,
 }
 
@@ -113,17 +133,18 @@ impl Search {
             queue: VecDeque::new(),
             tail: 0,
         };
+        // The minutes of the latest escape.
         let mut before = None;
         for (dungeon, number) in file.iter().zip(1..) {
             globals.read(dungeon, number);
-            let mut ending = globals.explore(signed(dungeon.start()), run)?;
-            ending.minutes = match self.quirk {
-                Quirk::AnswerNotReset => ending.minutes.or(before),
-                Quirk::BestNotReset => ending.minutes.map(|now| now.min(before.unwrap_or(now))),
-                _ => ending.minutes,
+            let mut found = globals.explore(signed(dungeon.start()), run)?;
+            found.minutes = match self.quirk {
+                Quirk::AnswerNotReset => found.minutes.or(before),
+                Quirk::BestNotReset => found.minutes.map(|now| now.min(before.unwrap_or(now))),
+                _ => found.minutes,
             };
-            before = ending.minutes.or(before);
-            run.lines.push((self.print)(ending));
+            before = found.minutes.or(before);
+            run.lines.push((self.print)(found));
         }
         Ok(())
     }
@@ -136,6 +157,7 @@ impl Globals {
         for cell in dungeon.size().positions() {
             let at = slot(signed(cell));
             self.grid[at] = dungeon.symbol(cell) as u8;
+            // The next cell overwrites this, unless the row ends here.
             if self.search.reads_strings {
                 self.grid[at + 1] = 0;
             }
@@ -148,14 +170,14 @@ impl Globals {
         }
     }
 
-    fn explore(&mut self, start: Cell, run: &mut Run) -> Result<Ending, Halt> {
+    fn explore(&mut self, start: Cell, run: &mut Run) -> Result<Findings, Halt> {
         let Search { moves, place, is_open, tick, quirk, .. } = self.search;
-        let mut ending = Ending::default();
+        let mut found = Findings::default();
         let mut past_tail = (quirk == Quirk::ReadsPastTail).then_some(([0; 3], 0));
         self.push(start, 0)?;
         while let Some((cell, minutes)) = self.queue.pop_front().or_else(|| past_tail.take()) {
             run.spend(VISIT)?;
-            (ending.depth, ending.visits) = (minutes, ending.visits + 1);
+            (found.depth, found.visits) = (minutes, found.visits + 1);
             if quirk == Quirk::MarksOnLeaving {
                 *self.mark(cell)? = self.stamp;
             }
@@ -165,9 +187,9 @@ impl Globals {
                 let placed = place(target, self.sides);
                 let examined = if quirk == Quirk::ExitBeforeBounds { Some(target) } else { placed };
                 if examined.is_some_and(|next| self.grid[slot(next)] == b'E') {
-                    ending.minutes = Some(minutes);
+                    found.minutes = Some(minutes);
                     if quirk != Quirk::LastArrivalWins {
-                        return Ok(ending);
+                        return Ok(found);
                     }
                 } else if let Some(next) = placed.filter(|&next| is_open(self.grid[slot(next)]))
                     && self.stamp != *self.mark(next)?
@@ -176,7 +198,7 @@ impl Globals {
                 }
             }
         }
-        Ok(ending)
+        Ok(found)
     }
 
     fn mark(&mut self, cell: Cell) -> Result<&mut u32, Halt> {
@@ -190,14 +212,18 @@ impl Globals {
         }
         self.queue.push_back((cell, minutes));
         self.tail += 1;
-        match quirk {
+        if quirk == Quirk::RingQueue {
             // The tail has caught up with the head, which makes a full ring look empty.
-            Quirk::RingQueue if self.queue.len() == queue_length => self.queue.clear(),
-            Quirk::RingQueue => {}
-            _ if self.tail > queue_length => return Err(Halt::Crash),
-            _ if self.queue.len() > MOST_WAITING => return Err(Halt::OutOfMemory),
-            _ => {}
+            if self.queue.len() == queue_length {
+                self.queue.clear();
+            }
+            Ok(())
+        } else if self.tail > queue_length {
+            Err(Halt::Crash)
+        } else if self.queue.len() > MOST_WAITING {
+            Err(Halt::OutOfMemory)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }

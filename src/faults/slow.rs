@@ -1,10 +1,15 @@
 //! Faults whose answers are right but cost too much time or memory.
+//!
+//! Each charges [`Run::spend`] what a contestant's program would take, whatever it takes here.
 
 use std::collections::VecDeque;
 
 use super::search::{Quirk, quirk};
 use super::{Fault, Halt, Program, Run, VISIT, fault};
-use crate::dungeon::{Dungeon, Position};
+use crate::dungeon::{Dungeon, MAX_CELLS, Position};
+
+// A list of `u16` is the quickest to read through, and `u16::MAX` stands for "not reached".
+const _: () = assert!(MAX_CELLS < u16::MAX as usize, "a cell's index and its time must fit");
 
 fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     let size = dungeon.size();
@@ -28,6 +33,7 @@ fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
 }
 
 fn rescan(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
+    // Chunks only spare our own time, as `contains` is vectorised. Any length gives the same.
     const CHUNK: usize = 256;
     let size = dungeon.size();
     let mut times = vec![u16::MAX; size.cells()];
@@ -35,7 +41,6 @@ fn rescan(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     let mut minutes = 0;
     while times[size.index(dungeon.exit())] == u16::MAX {
         run.spend(times.len() as u64)?;
-        // Chunks only spare our own time: the budget is charged for every cell.
         let chunks = times.chunks(CHUNK).enumerate().filter(|(_, chunk)| chunk.contains(&minutes));
         let near = chunks.flat_map(|(number, chunk)| number * CHUNK..number * CHUNK + chunk.len());
         let frontier: Vec<usize> = near.filter(|&index| times[index] == minutes).collect();
@@ -58,11 +63,14 @@ fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Optio
         |cell: Position| dungeon.open_neighbours(cell).map(|next| size.index(next)).collect();
     let ways: Vec<Vec<usize>> = size.positions().map(ways_from).collect();
     let (start, exit) = (size.index(dungeon.start()), size.index(dungeon.exit()));
+    // The time of entering each cell. Unless it remembers, only the route in hand has times.
     let mut entered = vec![u32::MAX; size.cells()];
     entered[start] = 0;
     let mut frames = vec![(start, ways[start].iter())];
     let mut best = u32::MAX;
-    while let (minutes, Some((cell, untried))) = (frames.len() as u32, frames.last_mut()) {
+    loop {
+        let minutes = frames.len() as u32;
+        let Some((cell, untried)) = frames.last_mut() else { break };
         match untried.find(|&&next| minutes < entered[next].min(best)) {
             Some(&next) if next == exit => best = minutes,
             Some(&next) => {
@@ -71,7 +79,9 @@ fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Optio
                 frames.push((next, ways[next].iter()));
             }
             None => {
-                entered[*cell] = if remembers { entered[*cell] } else { u32::MAX };
+                if !remembers {
+                    entered[*cell] = u32::MAX;
+                }
                 frames.pop();
             }
         }

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::dungeon::sketch;
 use crate::{Generator, Kind, Recipe, SizeRange};
@@ -22,7 +24,10 @@ fn without_a_mistake_the_programs_are_right() {
 
 #[test]
 fn each_example_catches_its_fault() {
-    for fault in Fault::all().filter(|fault| fault.exposed_by.starts_with('`')) {
+    let with_example: Vec<_> =
+        Fault::all().filter(|fault| fault.exposed_by.contains('`')).collect();
+    assert!(with_example.len() > Fault::all().count() / 2);
+    for fault in with_example {
         let file = file(fault.exposed_by.trim_matches('`'));
         assert_eq!(fault.first_failure(&file), Some(file.len() - 1), "{fault:?}");
     }
@@ -62,6 +67,7 @@ fn a_slow_fault_is_right_when_it_finishes() {
     escapes.retain(|dungeon| {
         crate::solve_reference(dungeon).minutes().is_some_and(|minutes| minutes < 7)
     });
+    assert!(escapes.len() > 100);
     for fault in slow::FAULTS {
         assert_eq!(fault.first_failure(&escapes), None, "{fault:?}");
     }
@@ -69,16 +75,20 @@ fn a_slow_fault_is_right_when_it_finishes() {
 }
 
 #[test]
-fn the_manual_lists_every_fault_once() {
-    let manual = include_str!("../../docs/faults.md");
+fn each_fault_is_found_by_a_name_of_its_own() {
     for fault in Fault::all() {
-        assert!(
-            manual.contains(&format!(
-                "| `{}` | {} | {} |",
-                fault.name, fault.mistake, fault.exposed_by
-            )),
-            "{fault:?}"
-        );
-        assert_eq!(Fault::all().filter(|other| other.name == fault.name).count(), 1);
+        assert_eq!(Fault::named(&fault.to_string()).unwrap().mistake, fault.mistake);
     }
+    assert_eq!(Fault::all().collect::<HashSet<_>>().len(), Fault::all().count());
+    assert_eq!(Fault::named("no-such-fault"), None);
+}
+
+#[test]
+fn the_manual_lists_every_fault_once_and_no_others() {
+    let manual = include_str!("../../docs/faults.md");
+    let listed: Vec<_> = manual.lines().filter(|line| line.starts_with("| `")).collect();
+    let rows: Vec<_> = Fault::all()
+        .map(|fault| format!("| `{fault}` | {} | {} |", fault.mistake, fault.exposed_by))
+        .collect();
+    assert_eq!(listed, rows);
 }
