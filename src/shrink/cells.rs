@@ -6,7 +6,7 @@ use crate::generate::{Outcome, Random, corridor};
 use crate::simd::Engine;
 use crate::solve::{distances, shortest_route, solve_reference};
 
-/// A large dungeon is not worth a run for each of its cells.
+/// A large dungeon is not worth a run for each of its cells. The exact limit is arbitrary.
 const MOST_CHUNKS: usize = 64;
 
 /// Tries the route alone, the same answer packed tighter, no rock, and only what can be reached.
@@ -22,23 +22,23 @@ pub(super) fn all_at_once(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
         candidates.extend(tight_corridors(route.len() - 1));
     }
     candidates.sort_by_key(|candidate| candidate.size().cells());
-    candidates.into_iter().try_for_each(|candidate| best.offer_at(at, candidate).map(drop))
+    for candidate in candidates {
+        best.offer_at(at, candidate)?;
+    }
+    Ok(())
 }
 
 /// The smallest flat corridor and the smallest cube that are easily given this answer.
 fn tight_corridors(distance: usize) -> impl Iterator<Item = Dungeon> {
     let shapes: [fn(usize) -> [usize; 3]; 2] = [|side| [1, side, side], |side| [side; 3]];
     shapes.into_iter().filter_map(move |shape| {
+        // A size is not tried if the route would have to fill two thirds of it.
         let sizes = (2..)
             .map_while(|side| Size::checked(shape(side)))
             .filter(|size| size.cells() > distance * 3 / 2);
         let mut corridors = sizes.map(|size| {
-            corridor::quick(
-                &mut Random::new(0, 0, Engine::Portable),
-                size,
-                distance,
-                Outcome::Escape,
-            )
+            let random = &mut Random::new(0, 0, Engine::Portable);
+            corridor::quick(random, size, distance, Outcome::Escape)
         });
         corridors.find(|corridor| solve_reference(corridor).minutes() == Some(distance as u32))
     })
@@ -47,13 +47,14 @@ fn tight_corridors(distance: usize) -> impl Iterator<Item = Dungeon> {
 /// Turns runs of the rarer kind of cell into the commoner kind.
 pub(super) fn in_chunks(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     let dungeon = &best.file()[at];
-    let open = 2 * dungeon.rock_count() < dungeon.size().cells() - 2;
-    let is_rare = |&cell: &Position| dungeon.is_open(cell) != open && !dungeon.is_end(cell);
+    let other_than_ends = dungeon.size().cells() - 2;
+    let mostly_open = 2 * dungeon.rock_count() < other_than_ends;
+    let is_rare = |&cell: &Position| dungeon.is_open(cell) != mostly_open && !dungeon.is_end(cell);
     let rare: Vec<Position> = dungeon.size().positions().filter(is_rare).collect();
     for length in halvings(rare.len()).take_while(|length| rare.len() / length <= MOST_CHUNKS) {
         for chunk in rare.chunks(length) {
             let mut candidate = best.file()[at].clone();
-            chunk.iter().for_each(|&cell| candidate.set_open(cell, open));
+            chunk.iter().for_each(|&cell| candidate.set_open(cell, mostly_open));
             best.offer_at(at, candidate)?;
         }
     }
@@ -63,11 +64,11 @@ pub(super) fn in_chunks(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
 /// The smallest box round `cells` and the two ends, with rock everywhere else.
 pub(super) fn only(dungeon: &Dungeon, cells: &[Position]) -> Dungeon {
     let ends = [dungeon.start(), dungeon.exit()];
-    let bound = |pick: fn(usize, usize) -> usize| {
-        [0, 1, 2]
-            .map(|axis| cells.iter().chain(&ends).map(|cell| cell[axis]).fold(ends[0][axis], pick))
-    };
-    let (low, high) = (bound(usize::min), bound(usize::max));
+    let (mut low, mut high) = (ends[0], ends[0]);
+    for cell in cells.iter().chain(&ends) {
+        low = [0, 1, 2].map(|axis| low[axis].min(cell[axis]));
+        high = [0, 1, 2].map(|axis| high[axis].max(cell[axis]));
+    }
     let shifted = |cell: Position| [0, 1, 2].map(|axis| cell[axis] - low[axis]);
     let size = Size::of(shifted(high).map(|last| last + 1));
     let mut boxed = Dungeon::from_fn(size, shifted(ends[0]), shifted(ends[1]), |_| false);

@@ -7,16 +7,20 @@ use crate::solve::shortest_route;
 /// Moves each end toward the other, with and without the cells around the route that is left.
 pub(super) fn along_route(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     let length = shortest_route(&best.file()[at]).map_or(0, |route| route.len());
-    for (steps, from_start) in
-        halvings(length / 2).flat_map(|steps| [(steps, false), (steps, true)])
-    {
-        let dungeon = best.file()[at].clone();
-        let Some(route) = shortest_route(&dungeon).filter(|route| route.len() >= steps + 2) else {
-            continue;
-        };
-        let rest = if from_start { &route[steps..] } else { &route[..route.len() - steps] };
-        let moved = dungeon.with_ends(rest[0], rest[rest.len() - 1]);
-        let _ = best.offer_at(at, only(&moved, rest))? || best.offer_at(at, moved)?;
+    for steps in halvings(length / 2) {
+        for moves_start in [false, true] {
+            let dungeon = best.file()[at].clone();
+            let route = shortest_route(&dungeon).unwrap_or_default();
+            // Two cells must be left for the ends.
+            if route.len() < steps + 2 {
+                continue;
+            }
+            let rest = if moves_start { &route[steps..] } else { &route[..route.len() - steps] };
+            let moved = dungeon.with_ends(rest[0], rest[rest.len() - 1]);
+            if !best.offer_at(at, only(&moved, rest))? {
+                best.offer_at(at, moved)?;
+            }
+        }
     }
     Ok(())
 }

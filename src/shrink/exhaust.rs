@@ -1,18 +1,28 @@
 //! Passes that try every tiny dungeon, smallest first.
+//!
+//! The other passes change a file a little at a time, and can stick at one that is not the least.
+//! These start from nothing, and so find the least failure if it is tiny. The limits only trade
+//! runs against thoroughness, and their exact values are arbitrary.
 
 use super::{Best, Stop};
 use crate::dungeon::{Dungeon, Size, every_dungeon, sizes_with};
 
+/// `shrink` promises to try every dungeon of up to this many cells.
 const MOST_CELLS: usize = 8;
-/// Up to this many cells there are few enough dungeons to try each alone.
+/// Up to this many cells there are few enough dungeons, 42, to try each alone.
 const FEW_CELLS: usize = 3;
+/// The dungeons in one file of a batch.
 const BATCH: usize = 512;
-/// The runs spent on a batch that fails, for it may be that none of its dungeons does alone.
+/// How many failing batches of one size are halved, for it may be that no dungeon fails alone.
 const PROBES: usize = 40;
+/// The most cells in each of a pair. There are 330 such dungeons.
+const PAIR_CELLS: usize = 4;
+/// Any step that shares no factor with that number visits each of them once.
+const PAIR_STRIDE: usize = 97;
 
 fn smaller_sizes(best: &Best<'_>) -> impl Iterator<Item = Size> + use<> {
     // One dungeon beats several with as many cells.
-    let most = best.cells() - usize::from(best.file().len() == 1);
+    let most = if best.file().len() == 1 { best.cells() - 1 } else { best.cells() };
     (2..=most.min(MOST_CELLS)).flat_map(sizes_with)
 }
 
@@ -21,7 +31,8 @@ pub(super) fn in_batches(best: &mut Best<'_>) -> Result<(), Stop> {
     for size in smaller_sizes(best) {
         let dungeons: Vec<Dungeon> = every_dungeon(size).collect();
         let mut probes = PROBES;
-        for batch in dungeons.chunks(if size.cells() <= FEW_CELLS { 1 } else { BATCH }) {
+        let batch_length = if size.cells() <= FEW_CELLS { 1 } else { BATCH };
+        for batch in dungeons.chunks(batch_length) {
             if bisect(best, batch, &mut probes)? {
                 return Ok(());
             }
@@ -30,6 +41,7 @@ pub(super) fn in_batches(best: &mut Best<'_>) -> Result<(), Stop> {
     Ok(())
 }
 
+/// Looks for a dungeon of `batch` that fails alone, and says whether one was kept.
 fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<bool, Stop> {
     if batch.len() == 1 {
         return best.offer(batch.to_vec());
@@ -43,23 +55,30 @@ fn bisect(best: &mut Best<'_>, batch: &[Dungeon], probes: &mut usize) -> Result<
 
 /// For a fault that needs two dungeons: looks for a pair among all those of up to four cells.
 pub(super) fn in_pairs(best: &mut Best<'_>) -> Result<(), Stop> {
-    if best.file().len() != 2 || best.cells() <= 8 {
+    if best.file().len() != 2 || best.cells() <= 2 * PAIR_CELLS {
         return Ok(());
     }
-    let sorted: Vec<Dungeon> = (2..=4).flat_map(sizes_with).flat_map(every_dungeon).collect();
-    // A stride coprime to their number mixes the sizes, so that each meets the others' leftovers.
+    let sorted: Vec<Dungeon> =
+        (2..=PAIR_CELLS).flat_map(sizes_with).flat_map(every_dungeon).collect();
+    // The stride mixes the sizes, so that each meets the others' leftovers.
     let all: Vec<Dungeon> =
-        (0..sorted.len()).map(|at| sorted[at * 97 % sorted.len()].clone()).collect();
+        (0..sorted.len()).map(|at| sorted[at * PAIR_STRIDE % sorted.len()].clone()).collect();
     if !best.probe(&all)? {
         return Ok(());
     }
+    // The shortest beginning of the list that fails ends on the second dungeon of a pair.
     let (mut passing, mut failing) = (0, all.len());
     while failing - passing > 1 {
         let middle = passing.midpoint(failing);
-        *if best.probe(&all[..middle])? { &mut failing } else { &mut passing } = middle;
+        if best.probe(&all[..middle])? {
+            failing = middle;
+        } else {
+            passing = middle;
+        }
     }
+    let second = &all[passing];
     for earlier in all[..passing].iter().rev() {
-        if best.offer(vec![earlier.clone(), all[passing].clone()])? {
+        if best.offer(vec![earlier.clone(), second.clone()])? {
             break;
         }
     }
@@ -78,6 +97,7 @@ pub(super) fn one_by_one(best: &mut Best<'_>) -> Result<(), Stop> {
     Ok(())
 }
 
+/// Whether the best dungeon passes between two others of its size, all open or all rock.
 fn can_be_hidden(best: &mut Best<'_>) -> Result<bool, Stop> {
     let [failing] = best.file() else { return Ok(false) };
     let (failing, size) = (failing.clone(), failing.size());

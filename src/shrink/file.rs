@@ -3,6 +3,11 @@
 use super::{Best, MOST_REFINED, Stop, halvings};
 use crate::dungeon::{every_dungeon, sizes_with, sketch};
 
+/// In a file of up to this many dungeons, each is tried with every tiny one in its place.
+const FEW_DUNGEONS: usize = 3;
+/// The most cells of those tiny ones, which makes 42 runs for each place.
+const TINY_CELLS: usize = 3;
+
 /// Drops runs of dungeons, halving their length until the file has over `most_runs` of them.
 pub(super) fn drop_dungeons(best: &mut Best<'_>, most_runs: usize) -> Result<(), Stop> {
     for run in halvings(best.file().len()) {
@@ -10,6 +15,7 @@ pub(super) fn drop_dungeons(best: &mut Best<'_>, most_runs: usize) -> Result<(),
         if end / run > most_runs {
             break;
         }
+        // From the back, so that a drop does not move the runs still to be tried.
         while end > 0 {
             let start = end.saturating_sub(run);
             best.offer([&best.file()[..start], &best.file()[end..]].concat())?;
@@ -29,9 +35,12 @@ pub(super) fn replace_dungeons(best: &mut Best<'_>) -> Result<(), Stop> {
             best.offer(candidate)?;
         }
     }
-    for at in (0..count).filter(|_| (2..=3).contains(&count)) {
-        for tiny in (2..=3).flat_map(sizes_with).flat_map(every_dungeon) {
-            best.offer_at(at, tiny)?;
+    // `exhaust` does this and more for a lone dungeon.
+    if (2..=FEW_DUNGEONS).contains(&count) {
+        for at in 0..count {
+            for tiny in (2..=TINY_CELLS).flat_map(sizes_with).flat_map(every_dungeon) {
+                best.offer_at(at, tiny)?;
+            }
         }
     }
     Ok(())

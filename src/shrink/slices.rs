@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::{Best, Stop, halvings};
-use crate::dungeon::{Dungeon, Position, Size};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
+
+/// A power of two, so that it halves evenly, and at least half of any side.
+const WIDEST_CUT: usize = MAX_SIDE.next_power_of_two() / 2;
 
 pub(super) fn cut(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     each_cut(best, at, |best, axis, range| match without(&best.file()[at], axis, range) {
@@ -31,10 +34,12 @@ fn each_cut(
     at: usize,
     mut offer: impl FnMut(&mut Best<'_>, usize, Range<usize>) -> Result<bool, Stop>,
 ) -> Result<(), Stop> {
-    for (width, axis) in halvings(16).flat_map(|width| (0..3).map(move |axis| (width, axis))) {
-        let side = best.file()[at].size().sides()[axis];
-        for end in (width..=side).rev().step_by(width) {
-            offer(best, axis, end - width..end)?;
+    for width in halvings(WIDEST_CUT) {
+        for axis in 0..3 {
+            let side = best.file()[at].size().sides()[axis];
+            for end in (width..=side).rev().step_by(width) {
+                offer(best, axis, end - width..end)?;
+            }
         }
     }
     Ok(())
@@ -43,15 +48,23 @@ fn each_cut(
 /// An end in the cut moves to the slice beside it. Fails if that leaves no valid dungeon.
 fn without(dungeon: &Dungeon, axis: usize, cut: Range<usize>) -> Option<Dungeon> {
     let mut sides = dungeon.size().sides();
-    sides[axis] = sides[axis].checked_sub(cut.end)? + cut.start;
+    if cut.end > sides[axis] {
+        return None;
+    }
+    sides[axis] -= cut.len();
     let size = Size::checked(sides)?;
     let [start, exit] = [dungeon.start(), dungeon.exit()].map(|mut end| {
-        end[axis] -= end[axis].clamp(cut.start, cut.end) - cut.start;
-        end[axis] = end[axis].min(sides[axis] - 1);
+        if end[axis] >= cut.end {
+            end[axis] -= cut.len();
+        } else if end[axis] >= cut.start {
+            end[axis] = cut.start.min(sides[axis] - 1);
+        }
         end
     });
     let is_open = |mut cell: Position| {
-        cell[axis] += if cell[axis] >= cut.start { cut.len() } else { 0 };
+        if cell[axis] >= cut.start {
+            cell[axis] += cut.len();
+        }
         dungeon.is_open(cell)
     };
     Dungeon::new(size, start, exit, is_open).ok()
