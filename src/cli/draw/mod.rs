@@ -6,15 +6,29 @@ mod terminal;
 use crate::dungeon::{Grid, MOVES};
 use crate::{Answer, Dungeon, Position, shortest_route};
 
-/// The names of the moves, in the order of `MOVES`. Level 1 is on top.
-const MOVE_NAMES: [&str; 6] = ["up", "down", "north", "south", "west", "east"];
+#[derive(Clone, Copy, PartialEq)]
+struct Move {
+    name: &'static str,
+    symbol: char,
+    changes_level: bool,
+}
+
+/// In the order of `MOVES`. Level 1 is on top.
+const DRAWN_MOVES: [Move; MOVES.len()] = [
+    Move { name: "up", symbol: 'U', changes_level: true },
+    Move { name: "down", symbol: 'D', changes_level: true },
+    Move { name: "north", symbol: '^', changes_level: false },
+    Move { name: "south", symbol: 'v', changes_level: false },
+    Move { name: "west", symbol: '<', changes_level: false },
+    Move { name: "east", symbol: '>', changes_level: false },
+];
 
 pub(super) struct Drawing<'a> {
     dungeon: &'a Dungeon,
     /// Empty for a trap.
     route: Vec<Position>,
     /// For each cell of the route but the last, which move leaves it.
-    leaves: Grid<Option<usize>>,
+    leaves: Grid<Option<Move>>,
 }
 
 impl<'a> Drawing<'a> {
@@ -22,7 +36,8 @@ impl<'a> Drawing<'a> {
         let (size, route) = (dungeon.size(), shortest_route(dungeon).unwrap_or_default());
         let mut leaves = Grid::new(size, None);
         for pair in route.windows(2) {
-            leaves[pair[0]] = MOVES.iter().position(|&by| size.step(pair[0], by) == Some(pair[1]));
+            let number = MOVES.iter().position(|&by| size.step(pair[0], by) == Some(pair[1]));
+            leaves[pair[0]] = number.map(|number| DRAWN_MOVES[number]);
         }
         Self { dungeon, route, leaves }
     }

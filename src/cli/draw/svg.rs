@@ -1,10 +1,29 @@
 //! The same drawing as a picture. It holds no text from the user.
 
 use super::Drawing;
-use crate::Position;
+use crate::{Position, Size};
 
+// Lengths are in pixels. They and the small offsets below are matters of taste.
 const MARGIN: usize = 20;
+/// The height of a line of text.
 const LABEL: usize = 22;
+const LARGE_CELL: usize = 28;
+const SMALL_CELL: usize = 12;
+/// The most rows or columns that are drawn with large cells.
+const MOST_LARGE_CELLS: usize = 12;
+/// Room for a level's label.
+const LEAST_LEVEL_WIDTH: usize = 60;
+/// Room for the caption and the key.
+const LEAST_WIDTH: usize = 400;
+/// The levels of one row fit a common screen.
+const MOST_WIDTH: usize = 1920;
+/// This many levels go side by side if they fit. Many more make a grid that is nearly square.
+const LEAST_ACROSS: usize = 5;
+/// Room for the letter of an end.
+const LEAST_END_RADIUS: usize = 8;
+
+const START_COLOUR: &str = "#2b8a3e";
+const EXIT_COLOUR: &str = "#1864ab";
 const KEY: &str = "▲ up a level   ▼ down a level   ○ arrives here";
 const STYLE: &str = "text{font:14px sans-serif;fill:#222;white-space:pre}\
     .floor{fill:#fff;stroke:#3d4450}.rock{fill:#aab1bd}\
@@ -12,17 +31,31 @@ const STYLE: &str = "text{font:14px sans-serif;fill:#222;white-space:pre}\
     .climb{fill:#862e9c}.arrival{fill:#fff;stroke:#862e9c}\
     .end{fill:#fff;font-weight:bold;text-anchor:middle}";
 
-/// In pixels, but for `across`.
+/// Where the levels go: each in a panel with its label, and the panels in rows under the caption.
 struct Layout {
     cell: usize,
-    panel: [usize; 2],
+    panel_width: usize,
+    panel_height: usize,
+    /// How many panels a row has.
     across: usize,
 }
 
 impl Layout {
+    fn new(size: Size) -> Self {
+        let [levels, rows, columns] = size.sides();
+        let cell = if rows.max(columns) <= MOST_LARGE_CELLS { LARGE_CELL } else { SMALL_CELL };
+        let panel_width = (columns * cell).max(LEAST_LEVEL_WIDTH) + MARGIN;
+        let panel_height = rows * cell + LABEL + MARGIN / 2;
+        let wanted = (levels.isqrt() + 1).max(LEAST_ACROSS);
+        let across = wanted.min(MOST_WIDTH / panel_width).min(levels);
+        Self { cell, panel_width, panel_height, across }
+    }
+
+    /// The top left corner of a cell.
     fn corner(&self, [level, row, column]: Position) -> (usize, usize) {
-        let x = MARGIN + level % self.across * self.panel[0] + column * self.cell;
-        (x, MARGIN + 2 * LABEL + level / self.across * self.panel[1] + row * self.cell)
+        let left = MARGIN + level % self.across * self.panel_width;
+        let top = MARGIN + 2 * LABEL + level / self.across * self.panel_height;
+        (left + column * self.cell, top + row * self.cell)
     }
 
     fn centre(&self, cell: Position) -> (usize, usize) {
@@ -33,16 +66,10 @@ impl Layout {
 
 impl Drawing<'_> {
     pub(in crate::cli) fn svg(&self) -> String {
-        let [levels, rows, columns] = self.dungeon.size().sides();
-        let cell = if rows.max(columns) <= 12 { 28 } else { 12 };
-        let panel = [(columns * cell).max(60) + MARGIN, rows * cell + LABEL + MARGIN / 2];
-        let layout = Layout {
-            cell,
-            panel,
-            across: (1920 / panel[0]).min(levels.isqrt().max(4) + 1).min(levels),
-        };
-        let width = (MARGIN + layout.across * panel[0]).max(400);
-        let height = 2 * MARGIN + LABEL + levels.div_ceil(layout.across) * panel[1];
+        let levels = self.dungeon.size().sides()[0];
+        let layout = Layout::new(self.dungeon.size());
+        let width = (MARGIN + layout.across * layout.panel_width).max(LEAST_WIDTH);
+        let height = 2 * MARGIN + LABEL + levels.div_ceil(layout.across) * layout.panel_height;
 
         let mut parts = vec![
             format!(
@@ -59,10 +86,8 @@ impl Drawing<'_> {
         parts.extend(
             self.route.chunk_by(|one, next| one[0] == next[0]).map(|leg| leg_line(&layout, leg)),
         );
-        parts.extend(
-            [(self.dungeon.start(), "#2b8a3e"), (self.dungeon.exit(), "#1864ab")]
-                .map(|(end, colour)| self.end(&layout, end, colour)),
-        );
+        parts.push(self.end(&layout, self.dungeon.start(), START_COLOUR));
+        parts.push(self.end(&layout, self.dungeon.exit(), EXIT_COLOUR));
         let climbs: Vec<&[Position]> =
             self.route.windows(2).filter(|pair| pair[0][0] != pair[1][0]).collect();
         parts.extend(climbs.iter().map(|pair| self.climb(&layout, pair[0], pair[1])));
@@ -77,6 +102,7 @@ impl Drawing<'_> {
 
     fn level(&self, layout: &Layout, level: usize) -> String {
         let ([_, rows, columns], cell) = (self.dungeon.size().sides(), layout.cell);
+        // One rectangle for each run of rock in a row keeps the file small.
         let mut rock = String::new();
         for row in 0..rows {
             let cells: Vec<Position> = (0..columns)
@@ -97,7 +123,7 @@ impl Drawing<'_> {
     }
 
     fn end(&self, layout: &Layout, end: Position, colour: &str) -> String {
-        let ((x, y), radius) = (layout.centre(end), (layout.cell / 2 - 2).max(8));
+        let ((x, y), radius) = (layout.centre(end), (layout.cell / 2 - 2).max(LEAST_END_RADIUS));
         format!(
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/><text class="end" x="{x}" y="{}">{}</text>"#,
             y + 5,
@@ -108,13 +134,14 @@ impl Drawing<'_> {
     /// A triangle where the route leaves a level, and a ring where it goes on in the next.
     fn climb(&self, layout: &Layout, from: Position, to: Position) -> String {
         let ((mut x, y), mut half) = (layout.centre(from), layout.cell * 3 / 8);
+        // Beside the letter and smaller, so that both can be read.
         if self.dungeon.is_end(from) {
             (x, half) = (x + layout.cell / 2, half * 2 / 3 + 1);
         }
         let (tip, base) = if to[0] < from[0] { (y - half, y + half) } else { (y + half, y - half) };
         let mut marks =
             format!(r#"<path class="climb" d="M{x} {tip}L{} {base}H{}z"/>"#, x - half, x + half);
-        if self.leaves[to].is_some_and(|step| step >= 2) {
+        if self.leaves[to].is_some_and(|step| !step.changes_level) {
             let (x, y) = layout.centre(to);
             marks += &format!(
                 r#"<circle class="arrival" cx="{x}" cy="{y}" r="{}" stroke-width="2"/>"#,

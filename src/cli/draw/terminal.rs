@@ -2,13 +2,19 @@
 
 use console::{Alignment, pad_str, style};
 
-use super::{Drawing, MOVE_NAMES};
+use super::{Drawing, Move};
 use crate::Position;
 
-const MOVE_SYMBOLS: [char; 6] = ['U', 'D', '^', 'v', '<', '>'];
+/// The width that is assumed where none is known.
+const USUAL_WIDTH: usize = 80;
+const INDENT: &str = "  ";
+/// The spaces between two levels.
 const GAP: usize = 3;
+/// The most columns that are drawn with a space between cells.
+const MOST_SPACED: usize = 12;
 /// The most straight stretches of a route that are spelled out.
 const STRETCHES: usize = 12;
+const KEY: [&str; 3] = ["> < ^ v next step", "U up a level", "D down a level"];
 
 impl Drawing<'_> {
     /// Lines that fit the terminal, each with an indent of two.
@@ -16,15 +22,15 @@ impl Drawing<'_> {
         let from_variable = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         let from_terminal =
             || console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
-        self.text_within(from_variable.or_else(from_terminal).unwrap_or(80))
+        self.text_within(from_variable.or_else(from_terminal).unwrap_or(USUAL_WIDTH))
     }
 
     fn text_within(&self, width: usize) -> String {
         let [levels, rows, columns] = self.dungeon.size().sides();
         // A space between cells makes them square, where there is room for it.
-        let spacer = if columns <= 12 && 2 * columns < width { " " } else { "" };
+        let spacer = if columns <= MOST_SPACED && 2 * columns < width { " " } else { "" };
         let panel = (columns + (columns - 1) * spacer.len()).max(format!("level {levels}").len());
-        let across = ((width.saturating_sub(2) + GAP) / (panel + GAP)).max(1);
+        let across = ((width.saturating_sub(INDENT.len()) + GAP) / (panel + GAP)).max(1);
 
         let mut text = String::new();
         for first in (0..levels).step_by(across) {
@@ -32,7 +38,7 @@ impl Drawing<'_> {
                 let panels = (first..levels.min(first + across)).map(|level| {
                     pad_str(&of_level(level), panel + GAP, Alignment::Left, None).into_owned()
                 });
-                text += &format!("  {}\n", panels.collect::<String>().trim_end());
+                text += &format!("{INDENT}{}\n", panels.collect::<String>().trim_end());
             };
             line(&|level| format!("level {}", level + 1));
             for row in 0..rows {
@@ -45,53 +51,53 @@ impl Drawing<'_> {
             }
             text.push('\n');
         }
-        text + &wrapped(&self.directions(), width)
+        text + &self.directions(width)
     }
 
     fn symbol(&self, cell: Position) -> String {
         let plain = style(self.dungeon.symbol(cell));
         let styled = match self.leaves[cell] {
             _ if self.dungeon.is_end(cell) => plain.green().bold(),
-            Some(climb @ (0 | 1)) => style(MOVE_SYMBOLS[climb]).magenta().bold(),
-            Some(step) => style(MOVE_SYMBOLS[step]).yellow().bold(),
+            Some(step) if step.changes_level => style(step.symbol).magenta().bold(),
+            Some(step) => style(step.symbol).yellow().bold(),
             None if self.dungeon.is_open(cell) => plain,
             None => plain.dim(),
         };
         styled.to_string()
     }
 
-    /// The route in words, and a key if any arrow is drawn. No phrase is split between lines.
-    fn directions(&self) -> Vec<Vec<String>> {
-        let moves: Vec<usize> = self.route.iter().filter_map(|&cell| self.leaves[cell]).collect();
-        let mut stretches: Vec<String> = moves
-            .chunk_by(usize::eq)
-            .map(|run| format!("{} {}", MOVE_NAMES[run[0]], run.len()))
-            .collect();
+    /// The route in words, and a key if any arrow is drawn.
+    fn directions(&self, width: usize) -> String {
+        let moves: Vec<Move> = self.route.iter().filter_map(|&cell| self.leaves[cell]).collect();
+        let mut stretches: Vec<String> =
+            moves.chunk_by(Move::eq).map(|run| format!("{} {}", run[0].name, run.len())).collect();
         if stretches.len() > STRETCHES {
-            let more = stretches.drain(STRETCHES..).count();
+            let more = stretches.len() - STRETCHES;
+            stretches.truncate(STRETCHES);
             stretches.push(format!("and {more} more"));
         }
-        let key = ["> < ^ v next step", "U up a level", "D down a level"].map(String::from);
-        let mut paragraphs = vec![stretches, key.into()];
-        paragraphs.truncate(moves.len());
-        for (paragraph, label) in paragraphs.iter_mut().zip(["Route: ", "Key: "]) {
-            paragraph[0].insert_str(0, label);
+        let mut text = wrapped("Route", &stretches, width);
+        // The first move leaves S, which is drawn in the place of its arrow.
+        if moves.len() > 1 {
+            text += &wrapped("Key", &KEY.map(String::from), width);
         }
-        paragraphs
+        text
     }
 }
 
-fn wrapped(paragraphs: &[Vec<String>], width: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for (number, phrase) in paragraphs.iter().flat_map(|phrases| phrases.iter().enumerate()) {
-        match lines.last_mut().filter(|_| number > 0) {
-            Some(line) if line.len() + phrase.len() + 3 <= width => *line += &format!(", {phrase}"),
-            Some(line) => {
-                line.push(',');
-                lines.push(format!("    {phrase}"));
-            }
-            None => lines.push(format!("  {phrase}")),
+/// A labelled list, in which no phrase is split between lines. An empty list gives no line.
+fn wrapped(label: &str, phrases: &[String], width: usize) -> String {
+    let Some((first, rest)) = phrases.split_first() else { return String::new() };
+    let mut text = String::new();
+    let mut line = format!("{INDENT}{label}: {first}");
+    for phrase in rest {
+        // The line needs room for a comma after the phrase too.
+        if line.len() + ", ".len() + phrase.len() < width {
+            line += &format!(", {phrase}");
+        } else {
+            text += &format!("{line},\n");
+            line = format!("{INDENT}{INDENT}{phrase}");
         }
     }
-    lines.iter().map(|line| format!("{line}\n")).collect()
+    text + &line + "\n"
 }
