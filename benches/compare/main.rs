@@ -17,10 +17,19 @@ use workloads::{CUBES, Workload};
 const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
 const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
 
+/// The text of a full cube: its header, 900 rows and 30 blank lines.
+const CUBE_BYTES: usize = "30 30 30\n".len() + 900 * 31 + 30;
+
 fn main() -> Result<()> {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let chosen: Vec<&Workload> =
+        workloads::ALL.iter().filter(|work| work.name.contains(&filter)).collect();
+    let wants_scaling = "scaling".contains(&filter);
+    let wants_other_work = "validate generate".contains(&filter);
+    ensure!(wants_scaling || wants_other_work || !chosen.is_empty(), "no row has {filter:?}");
+
     // First, while we are small: on Linux a child's peak memory starts at its parent's.
-    if "scaling".contains(&filter) {
+    if wants_scaling {
         scaling()?;
     }
     let folder = tempfile::tempdir()?;
@@ -33,8 +42,7 @@ fn main() -> Result<()> {
         "\n| Solve | cat | solve_plain | solve_tuned | ours | portable | × tuned | portable × tuned | ours ÷ cat |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for Workload { name, text } in workloads::ALL.iter().filter(|work| work.name.contains(&filter))
-    {
+    for Workload { name, text } in chosen {
         fs::write(&input, text()?)?;
         let programs = [
             Program::new("cat"),
@@ -43,8 +51,9 @@ fn main() -> Result<()> {
             Program::new(SOLVE),
             Program::new(SOLVE).portable(),
         ];
-        let expected = programs[1].output(&input)?;
-        for program in &programs[2..] {
+        let [_cat, plain_search, others @ ..] = &programs;
+        let expected = plain_search.output(&input)?;
+        for program in others {
             ensure!(program.output(&input)? == expected, "{name}: {program:?} gives other answers");
         }
         let [cat, plain, tuned, ours, portable] = least_cpu(&programs, &input)?;
@@ -55,7 +64,7 @@ fn main() -> Result<()> {
             ours / cat
         );
     }
-    if "validate generate".contains(&filter) {
+    if wants_other_work {
         fs::write(&input, workloads::cubes("0.3")?)?;
         validate_and_generate(&input, &generate)?;
     }
@@ -110,7 +119,7 @@ fn scaling() -> Result<()> {
         ]);
         let [(gen_ms, gen_mb), (solve_ms, solve_mb)] =
             measure::pipeline(&generate, &Program::new(SOLVE))?;
-        let gigabytes = count as f64 * 27_939e-9;
+        let gigabytes = (count as f64 * CUBE_BYTES as f64) / 1e9;
         println!(
             "| {count} | {gigabytes:.2} | {gen_ms:.0} | {gen_mb:.1} | {solve_ms:.0} | {solve_mb:.1} |"
         );

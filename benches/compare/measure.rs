@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
+/// Other work on the machine only adds time, so the least of several runs is the best estimate.
 const ROUNDS: usize = 7;
 /// A program gets no further round once it has used this many milliseconds.
 const ENOUGH: f64 = 2000.0;
@@ -41,10 +42,12 @@ impl Program {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         // On a terminal ours would show progress.
-        command
-            .stderr(Stdio::null())
-            .args(&self.args)
-            .envs(self.portable.then_some(("DUNGEON_PORTABLE", "1")));
+        command.stderr(Stdio::null()).args(&self.args);
+        if self.portable {
+            command.env("DUNGEON_PORTABLE", "1");
+        } else {
+            command.env_remove("DUNGEON_PORTABLE");
+        }
         command
     }
 }

@@ -5,6 +5,7 @@ use dungeon_smith::{
     Dungeon, Generator, Kind, Outcome, Position, Recipe, Size, SizeRange, to_text,
 };
 
+/// How many full cubes a file has: 112 MB, so that starting a process hardly counts.
 pub const CUBES: usize = 4000;
 
 pub struct Workload {
@@ -64,7 +65,9 @@ fn series(recipe: Recipe, size: &str, distinct: usize, count: usize) -> Result<S
 fn serpentine() -> Result<Dungeon> {
     let is_open = |[level, row, column]: Position| match (level % 4, row % 4) {
         (0 | 2, 0 | 2) => true,
-        (0 | 2, turn) => row < 29 && column == if turn == 1 { 29 } else { 0 },
+        // The joins between rows, and then those between levels. Row 29 and level 29 stay rock.
+        (0 | 2, 1) => row < 29 && column == 29,
+        (0 | 2, _) => column == 0,
         (1, _) => level < 29 && [row, column] == [28, 29],
         _ => [row, column] == [0, 0],
     };
