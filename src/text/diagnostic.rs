@@ -5,6 +5,14 @@ use std::{fmt, io};
 use super::unicode::display_width;
 
 /// Why reading stopped.
+///
+/// ```
+/// # use dungeon_smith::{ReadError, Reader};
+/// match Reader::new("1 1 3\nSE\n".as_bytes()).next_dungeon() {
+///     Err(ReadError::Syntax(diagnostic)) => assert_eq!(diagnostic.line(), 2),
+///     other => panic!("the row is too short, yet: {other:?}"),
+/// }
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -15,6 +23,16 @@ pub enum ReadError {
 }
 
 /// A message about one place in the input. Its wording may change between releases.
+///
+/// ```
+/// # use dungeon_smith::Reader;
+/// let mut reader = Reader::new("1 1 2\nSE\n0 0 0\n  Sample Output\n".as_bytes());
+/// while reader.next_dungeon()?.is_some() {}
+/// let warning = reader.trailing_text()?.unwrap();
+/// assert_eq!((warning.line(), warning.column()), (4, 3));
+/// eprintln!("warning: {}", warning.render("sample.in"));
+/// # Ok::<(), dungeon_smith::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(super) message: String,

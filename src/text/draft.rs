@@ -10,10 +10,14 @@ pub(super) fn out_of_range(what: &str) -> String {
     format!("side out of range: {what} must be from 1 to {MAX_SIDE}")
 }
 
+const _: () = assert!(MAX_SIDE <= u32::BITS as usize, "a row is one word");
+
+/// Rows are numbered through all levels here, as they come in the file.
 pub(super) struct Draft {
     size: Size,
     rows: Vec<u32>,
-    ends: [Option<Position>; 2],
+    start: Option<Position>,
+    exit: Option<Position>,
     /// Kept for a missing end, which shows only when the header has left the buffer.
     header: Diagnostic,
 }
@@ -33,12 +37,18 @@ impl Draft {
             }
         }
         let size = Size::of(sides.map(|(side, _)| side));
-        let header = source.diagnose(sides[0].1, String::new())?;
-        Ok(Some(Self { size, rows: vec![0; size.row_count()], ends: [None; 2], header }))
+        let [(_, first_number), ..] = sides;
+        let header = source.diagnose(first_number, String::new())?;
+        Ok(Some(Self { size, rows: vec![0; size.row_count()], start: None, exit: None, header }))
     }
 
     pub(super) fn size(&self) -> Size {
         self.size
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        let [_, _, columns] = self.size.sides();
+        columns
     }
 
     /// Sets a cell to `symbol`, one of `#.SE`. The source must be at that cell, and stays there.
@@ -50,24 +60,26 @@ impl Draft {
         column: usize,
         symbol: u8,
     ) -> Result<(), ReadError> {
-        if symbol.is_ascii_alphabetic() {
-            let rows = self.size.sides()[1];
-            let end = &mut self.ends[usize::from(symbol == b'E')];
-            if let Some([level, row, column]) = end.replace([row / rows, row % rows, column]) {
-                return Err(source.error(format!(
-                    "more than one {}: the first is at level {}, row {}, column {}",
-                    char::from(symbol),
-                    level + 1,
-                    row + 1,
-                    column + 1
-                )));
-            }
-        }
         self.rows[row] |= u32::from(symbol != b'#') << column;
+        let end = match symbol {
+            b'S' => &mut self.start,
+            b'E' => &mut self.exit,
+            _ => return Ok(()),
+        };
+        if let Some(first) = *end {
+            let [level, row, column] = first.map(|coordinate| coordinate + 1);
+            let symbol = char::from(symbol);
+            return Err(source.error(format!(
+                "more than one {symbol}: the first is at level {level}, row {row}, column {column}"
+            )));
+        }
+        let [_, rows_per_level, _] = self.size.sides();
+        *end = Some([row / rows_per_level, row % rows_per_level, column]);
         Ok(())
     }
 
-    /// Takes the run of `.` and `#` that comes next, and returns the column after it.
+    /// Takes the run of `.` and `#` that comes next, and returns the column after it. This only
+    /// saves making a token of each cell: it may stop early, as it does where the buffer ends.
     #[inline]
     pub(super) fn take_plain(
         &mut self,
@@ -76,7 +88,8 @@ impl Draft {
         column: usize,
     ) -> Result<usize, ReadError> {
         let (mut end, mut open) = (column, 0);
-        for &byte in source.fill(1)?.iter().take(self.size.sides()[2] - column) {
+        for &byte in source.fill(1)?.iter().take(self.columns() - column) {
+            // With `&&` each cell would be a branch on rock or open, which cannot be predicted.
             if (byte != b'.') & (byte != b'#') {
                 break;
             }
@@ -89,23 +102,23 @@ impl Draft {
     }
 
     pub(super) fn finish(self) -> Result<Dungeon, ReadError> {
-        let missing = match self.ends {
-            [Some(start), Some(exit)] => {
+        let missing = match (self.start, self.exit) {
+            (Some(start), Some(exit)) => {
                 return Ok(Dungeon::from_rows(self.size, start, exit, self.rows));
             }
-            [None, _] => "start: it needs one S",
-            _ => "exit: it needs one E",
+            (None, _) => "start: it needs one S",
+            (_, None) => "exit: it needs one E",
         };
         let message = format!("this dungeon has no {missing}");
         Err(ReadError::Syntax(Box::new(Diagnostic { message, ..self.header })))
     }
 
     pub(super) fn too_short(&self, cells: usize) -> String {
-        format!("row too short: it has {cells} of the header's {} cells", self.size.sides()[2])
+        format!("row too short: it has {cells} of the header's {} cells", self.columns())
     }
 
     pub(super) fn too_long(&self) -> String {
-        format!("row too long: the header says {} cell(s)", self.size.sides()[2])
+        format!("row too long: the header says {} cell(s)", self.columns())
     }
 
     pub(super) fn cut_off(&self, rows: usize) -> String {

@@ -1,14 +1,16 @@
 //! Dungeons as text: the writer, the strict validator and the forgiving reader.
 //!
 //! The validator and the reader are two parsers. They share the byte buffer, the error type, the
-//! one-`S`-one-`E` rule and `exact`, a fast path that takes nothing but the judge format.
+//! one-`S`-one-`E` rule and `fast_path`, which takes nothing but the judge format. What only the
+//! reader forgives is in `rows`, `tokens`, `unicode` and `prose`.
 
 mod archive;
 mod diagnostic;
 mod draft;
-mod exact;
+mod fast_path;
 mod prose;
 mod reader;
+mod rows;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -1,23 +1,26 @@
 //! The forgiving parser: what people really save and paste. `docs/input.md` lists what it takes.
 
+use std::fmt;
 use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::archive::refuse_archive;
 use super::draft::Draft;
-use super::exact::Exact;
+use super::fast_path::FastPath;
 use super::prose::{self, Line};
-use super::source::Mark;
+use super::source::MAX_LOOKAHEAD;
 use super::tokens::{Token, Tokens};
-use super::{Diagnostic, ReadError};
+use super::{Diagnostic, ReadError, rows};
 use crate::dungeon::{Dungeon, sketch};
 use crate::simd::Engine;
 
+/// A page's heading is short. Beyond these limits, the file is likelier to be the wrong one.
 const MAX_TITLE_LINES: usize = 10;
 const MAX_TITLE_BYTES: usize = 200;
 /// How much of the text after `0 0 0` is looked through. It may be endless.
 const MAX_TRAILING_BYTES: usize = 64 << 10;
+const _: () = assert!(MAX_TRAILING_BYTES <= MAX_LOOKAHEAD);
 
 const HOW_TO_JOIN: &str = "join files with `dungeon fmt A B`, or delete that `0 0 0`";
 const TITLE_WITH_DUNGEON: &str =
@@ -34,7 +37,8 @@ const TITLE_WITH_DUNGEON: &str =
 /// ```
 pub struct Reader<R> {
     tokens: Tokens<DecodeReaderBytes<R, Vec<u8>>>,
-    exact: Exact,
+    fast_path: FastPath,
+    /// The one that is lent, whose memory the next reuses.
     dungeon: Dungeon,
     title: Option<Diagnostic>,
     has_ignored_dungeons: bool,
@@ -58,7 +62,7 @@ impl<R: Read> Reader<R> {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
             tokens: Tokens::new(text),
-            exact: Exact::new(engine),
+            fast_path: FastPath::new(engine),
             dungeon: sketch("SE"),
             title: None,
             has_ignored_dungeons: false,
@@ -76,14 +80,15 @@ impl<R: Read> Reader<R> {
         if self.state != State::Reading {
             return Ok(None);
         }
+        // Any `?` below leaves it so.
         self.state = State::Failed;
-        if !self.exact.take(&mut self.tokens.source, &mut self.dungeon)?
+        if !self.fast_path.take(&mut self.tokens.source, &mut self.dungeon)?
             && !self.token_by_token()?
         {
             self.state = State::Finished;
             return Ok(None);
         }
-        self.tokens.source.dungeon += 1;
+        self.tokens.source.dungeon_number += 1;
         self.state = State::Reading;
         Ok(Some(&self.dungeon))
     }
@@ -131,28 +136,13 @@ impl<R: Read> Reader<R> {
 
     /// Reads one dungeon, or returns `false` if there are no more.
     fn token_by_token(&mut self) -> Result<bool, ReadError> {
-        let first = self.tokens.source.dungeon == 1;
-        if first {
-            refuse_archive(&mut self.tokens.source)?;
-            self.skip_titles()?;
+        if !self.find_header()? {
+            return Ok(false);
         }
-        match self.tokens.skip_blank_lines()? {
-            Token::End if self.title.is_some() && first => return Err(self.no_header()),
-            Token::End if first => return Err(self.tokens.source.error("the file is empty")),
-            Token::End => return Ok(false),
-            Token::Cell(_) if !first && self.tokens.is_row_next()? => {
-                self.tokens.source.dungeon -= 1;
-                return Err(self
-                    .tokens
-                    .source
-                    .error("too many rows: the dungeon has all that its header says"));
-            }
-            _ => {}
-        }
+        let Self { tokens, fast_path, dungeon, .. } = self;
         // Without this, one stray blank line would keep every later dungeon off the fast path.
-        let Self { tokens, exact, dungeon, .. } = self;
         let source = &mut tokens.source;
-        if exact.take(source, dungeon)? || exact.take_crlf(source, dungeon)? {
+        if fast_path.take(source, dungeon)? || fast_path.take_crlf(source, dungeon)? {
             return Ok(true);
         }
         let sides = [tokens.number()?, tokens.number()?, tokens.number()?];
@@ -165,12 +155,32 @@ impl<R: Read> Reader<R> {
         }
         let Some(mut draft) = Draft::begin(&mut tokens.source, sides)? else { return Ok(false) };
         match tokens.skip_separators()? {
-            Token::Cell(_) => self.joined_rows(&mut draft)?,
-            Token::LineEnd | Token::End => self.rows_on_lines(&mut draft)?,
+            Token::Cell(_) => rows::joined(tokens, &mut draft)?,
+            Token::LineEnd | Token::End => rows::on_lines(tokens, &mut draft)?,
             _ => return Err(tokens.source.unexpected("bad header", "a line end after `L R C`")),
         }
-        self.dungeon = draft.finish()?;
+        *dungeon = draft.finish()?;
         Ok(true)
+    }
+
+    /// Moves to where the next header must be, or returns `false` if the file may end here and does.
+    fn find_header(&mut self) -> Result<bool, ReadError> {
+        let is_first = self.tokens.source.dungeon_number == 1;
+        if is_first {
+            refuse_archive(&mut self.tokens.source)?;
+            self.skip_titles()?;
+        }
+        match self.tokens.skip_blank_lines()? {
+            Token::End if is_first => Err(self.no_dungeon()),
+            Token::End => Ok(false),
+            Token::Cell(_) if !is_first && self.tokens.is_row_next()? => {
+                // The row is one too many for the dungeon before.
+                let source = &mut self.tokens.source;
+                source.dungeon_number -= 1;
+                Err(source.error("too many rows: the dungeon has all that its header says"))
+            }
+            _ => Ok(true),
+        }
     }
 
     fn skip_titles(&mut self) -> Result<(), ReadError> {
@@ -196,81 +206,18 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    fn no_header(&mut self) -> ReadError {
-        let title = self.title.take().expect("the caller saw a title");
+    fn no_dungeon(&mut self) -> ReadError {
+        let Some(title) = self.title.take() else {
+            return self.tokens.source.error("the file is empty");
+        };
         let message = "no dungeon here: expected a header `L R C`".into();
         ReadError::Syntax(Box::new(Diagnostic { message, ..title }))
     }
+}
 
-    fn rows_on_lines(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
-        for row in 0..draft.size().row_count() {
-            self.row(draft, row)?;
-            match self.tokens.skip_blanks()? {
-                Token::LineEnd | Token::End => {}
-                Token::Cell(_) => return Err(self.tokens.source.error(draft.too_long())),
-                _ => {
-                    return Err(self
-                        .tokens
-                        .source
-                        .unexpected("unknown cell", "the end of the row"));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The rows follow the header on its line, because the line breaks were lost.
-    fn joined_rows(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
-        // Where blanks stand for the lost breaks, they still show a row of the wrong length.
-        let mut runs_on = false;
-        for row in 0..draft.size().row_count() {
-            let gap = self.row(draft, row)?;
-            let ran_on = runs_on;
-            runs_on = matches!(self.tokens.peek()?, Token::Cell(_));
-            if runs_on && row + 1 == draft.size().row_count() {
-                return Err(self.tokens.source.error(draft.too_long()));
-            } else if let Some((mark, column)) = gap.filter(|_| ran_on || runs_on) {
-                let message = if ran_on { draft.too_long() } else { draft.too_short(column) };
-                return Err(self.tokens.source.error_at(mark, message));
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads a row's cells, and returns the first blank between them with its column.
-    #[inline]
-    fn row(&mut self, draft: &mut Draft, row: usize) -> Result<Option<(Mark, usize)>, ReadError> {
-        let tokens = &mut self.tokens;
-        let last_row_end = tokens.source.mark();
-        match tokens.skip_blank_lines()? {
-            Token::End => return Err(tokens.source.error_at(last_row_end, draft.cut_off(row))),
-            Token::Digit(_) => return Err(tokens.source.error(draft.cut_off(row))),
-            _ => {}
-        }
-        let mut gap = None;
-        let mut column = draft.take_plain(&mut tokens.source, row, 0)?;
-        while column < draft.size().sides()[2] {
-            match tokens.peek()? {
-                Token::Cell(symbol) => {
-                    draft.set(&mut tokens.source, row, column, symbol)?;
-                    tokens.skip_cell();
-                    column += 1;
-                }
-                Token::Blank => {
-                    gap.get_or_insert((tokens.source.mark(), column));
-                    tokens.skip_blanks()?;
-                }
-                Token::End if row + 1 < draft.size().row_count() => {
-                    return Err(tokens.source.error(draft.cut_off(row)));
-                }
-                Token::LineEnd | Token::End => {
-                    return Err(tokens.source.error(draft.too_short(column)));
-                }
-                _ => return Err(tokens.source.unexpected("unknown cell", "one of # . S E")),
-            }
-            column = draft.take_plain(&mut tokens.source, row, column)?;
-        }
-        Ok(gap)
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tokens.source.debug_as("Reader", f)
     }
 }
 

@@ -1,18 +1,27 @@
 //! A fixed buffer over the input that knows the line and column.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use super::unicode::is_invisible;
 use super::{Diagnostic, ReadError};
 
 /// Several of the largest dungeons, and still small enough for the processor's cache.
-const CAPACITY: usize = 128 << 10;
-/// Bytes beyond the input that a vector load may touch.
+pub(super) const CAPACITY: usize = 128 << 10;
+/// The buffer's size until the input outgrows it. A short input never pays for zeroing the rest.
+pub(super) const FIRST_CAPACITY: usize = 1 << 10;
+/// The end of the buffer that is never filled, so that a vector load may run past the input.
 pub(super) const SLACK: usize = 32;
-/// How much of a line is shown on each side of a place.
+/// The most bytes of a line that are shown on each side of a place. One more is looked at, to
+/// tell whether the line goes on.
 const EXCERPT: usize = 100;
-/// How far back a mark can still be shown.
+/// How far back a mark can still be shown: more than any row or header, with blanks to spare.
 const RECALL: usize = 400;
+/// The bytes already read that a refill keeps, for the excerpt before the oldest mark.
+const HISTORY: usize = RECALL + EXCERPT + 1;
+/// The most that [`Source::fill`] can be asked for.
+pub(super) const MAX_LOOKAHEAD: usize = CAPACITY - HISTORY - SLACK;
+const MAX_UTF8_BYTES: usize = 4;
 
 /// A place in the input.
 #[derive(Clone, Copy)]
@@ -28,26 +37,38 @@ pub(super) struct Source<R> {
     /// The unread bytes are `buffer[head..tail]`.
     head: usize,
     tail: usize,
+    /// How many bytes of the input came before the buffer's first.
     discarded: u64,
     at_end: bool,
     line: u64,
     column: u64,
-    /// The number of the dungeon being read.
-    pub(super) dungeon: u64,
+    /// The number of the dungeon being read, counted from 1.
+    pub(super) dungeon_number: u64,
+}
+
+impl<R> Source<R> {
+    /// Shows how far the parser called `name` has read. The input need not be `Debug`.
+    pub(super) fn debug_as(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct(name)
+            .field("line", &self.line)
+            .field("column", &self.column)
+            .field("dungeon", &self.dungeon_number)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<R: Read> Source<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
             input,
-            buffer: vec![0; 1024],
+            buffer: vec![0; FIRST_CAPACITY],
             head: 0,
             tail: 0,
             discarded: 0,
             at_end: false,
             line: 1,
             column: 1,
-            dungeon: 1,
+            dungeon_number: 1,
         }
     }
 
@@ -60,20 +81,23 @@ impl<R: Read> Source<R> {
         Ok(&self.buffer[self.head..self.tail])
     }
 
+    /// Moves what is still needed to the front of the buffer, and reads on behind it.
     #[cold]
     fn refill(&mut self, wanted: usize) -> io::Result<()> {
-        let stale = self.head.saturating_sub(RECALL + EXCERPT + 1);
+        debug_assert!(wanted <= MAX_LOOKAHEAD);
+        let stale = self.head.saturating_sub(HISTORY);
         self.buffer.copy_within(stale..self.tail, 0);
-        (self.head, self.tail) = (self.head - stale, self.tail - stale);
+        self.head -= stale;
+        self.tail -= stale;
         self.discarded += stale as u64;
         while self.tail - self.head < wanted && !self.at_end {
-            // A short input, which is most of a fuzzer's, never pays for the whole buffer.
             if stale > 0 || self.tail + SLACK == self.buffer.len() {
                 self.buffer.resize(CAPACITY, 0);
             }
             let room = self.buffer.len() - SLACK;
             match self.input.read(&mut self.buffer[self.tail..room]) {
-                Ok(count) => (self.tail, self.at_end) = (self.tail + count, count == 0),
+                Ok(0) => self.at_end = true,
+                Ok(count) => self.tail += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
@@ -95,7 +119,8 @@ impl<R: Read> Source<R> {
     /// The next character, or `None` at the end and at bytes that are not UTF-8.
     pub(super) fn peek_char(&mut self) -> io::Result<Option<char>> {
         // In UTF-8 the leading ones of a character's first byte count its bytes, unless it is ASCII.
-        let length = self.peek()?.map_or(0, u8::leading_ones).clamp(1, 4) as usize;
+        let Some(first) = self.peek()? else { return Ok(None) };
+        let length = (first.leading_ones() as usize).clamp(1, MAX_UTF8_BYTES);
         let text = self.fill(length)?.get(..length).and_then(|bytes| str::from_utf8(bytes).ok());
         Ok(text.and_then(|text| text.chars().next()))
     }
@@ -104,7 +129,7 @@ impl<R: Read> Source<R> {
     /// waited for, as it may not have been typed yet.
     pub(super) fn rest_of_line(&mut self, most: usize) -> io::Result<&[u8]> {
         let mut length = 0;
-        while length < most && self.fill(length + 1)?.get(length).is_some_and(|b| !is_break(b)) {
+        while length < most && self.fill(length + 1)?.get(length).is_some_and(|b| !is_line_end(b)) {
             length += 1;
         }
         Ok(&self.buffer[self.head..self.head + length])
@@ -131,11 +156,12 @@ impl<R: Read> Source<R> {
 
     /// Names what comes next, for a message.
     pub(super) fn describe_next(&mut self) -> io::Result<String> {
-        Ok(match self.fill(4)? {
+        Ok(match self.fill(MAX_UTF8_BYTES)? {
             [] => "the end of the file".into(),
             [b'\n', ..] => "the end of the line".into(),
             [b'\r', ..] => "a carriage return (CR or CRLF line ends)".into(),
             [b' ', ..] => "a space".into(),
+            // In UTF-8, and in UTF-16 of either byte order.
             [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
                 "a byte-order mark".into()
             }
@@ -154,9 +180,8 @@ impl<R: Read> Source<R> {
         self.rest_of_line(EXCERPT + 1)?;
         let (before, after) =
             self.buffer[..self.tail].split_at((mark.offset - self.discarded) as usize);
-        let kept_before =
-            before.iter().rev().take(EXCERPT + 1).take_while(|b| !is_break(b)).count();
-        let kept_after = after.iter().take(EXCERPT + 1).take_while(|b| !is_break(b)).count();
+        let kept_before = excerpt_length(before.iter().rev());
+        let kept_after = excerpt_length(after.iter());
         let cut = |kept: usize| if kept > EXCERPT { "…" } else { "" };
         let excerpt = [
             format!("{}{}", cut(kept_before), printable(&before[before.len() - kept_before..])),
@@ -166,7 +191,7 @@ impl<R: Read> Source<R> {
             message,
             line: mark.line,
             column: mark.column,
-            dungeon: self.dungeon,
+            dungeon: self.dungeon_number,
             excerpt,
         })
     }
@@ -192,7 +217,12 @@ impl<R: Read> Source<R> {
     }
 }
 
-fn is_break(byte: &u8) -> bool {
+/// How many of the bytes, which lead away from a place, are shown.
+fn excerpt_length<'a>(bytes: impl Iterator<Item = &'a u8>) -> usize {
+    bytes.take(EXCERPT + 1).take_while(|byte| !is_line_end(byte)).count()
+}
+
+fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 

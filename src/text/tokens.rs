@@ -11,6 +11,10 @@ use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning};
 const MAX_BLANKS: usize = 4096;
 /// Leading zeros included. Nine digits cannot overflow.
 const MAX_DIGITS: usize = 9;
+/// A word processor's line break.
+const VERTICAL_TAB: u8 = 0x0B;
+/// A page break in text from a PDF.
+const FORM_FEED: u8 = 0x0C;
 const CTRL_Z: u8 = 0x1A;
 /// DOS tools pad a file's last 128-byte record with Ctrl-Z. This leaves room for line ends too.
 const MAX_PADDING: usize = 256;
@@ -29,19 +33,30 @@ pub(super) enum Token {
 }
 
 impl Token {
-    #[inline]
-    fn of_ascii(byte: u8) -> Self {
+    const fn of_ascii(byte: u8) -> Self {
         match byte {
             b'#' | b'.' | b'S' | b'E' | b's' | b'e' => Self::Cell(byte.to_ascii_uppercase()),
             b'0'..=b'9' => Self::Digit(byte - b'0'),
             b',' => Self::Comma,
             b'\n' | b'\r' => Self::LineEnd,
-            // The last two are the vertical tab and the form feed, from word processors and PDFs.
-            b' ' | b'\t' | 0x0B | 0x0C => Self::Blank,
+            b' ' | b'\t' | VERTICAL_TAB | FORM_FEED => Self::Blank,
             _ => Self::Other,
         }
     }
 }
+
+/// The token of each byte that is one whatever follows it. Nearly all bytes of any file are.
+static ONE_BYTE_TOKENS: [Option<Token>; 256] = {
+    let mut table = [None; 256];
+    let mut byte: u8 = 0;
+    while byte.is_ascii() {
+        if byte != b'\r' && byte != CTRL_Z {
+            table[byte as usize] = Some(Token::of_ascii(byte));
+        }
+        byte += 1;
+    }
+    table
+};
 
 /// The input as tokens. The bytes are never rewritten, so places and excerpts are the file's own.
 pub(super) struct Tokens<R> {
@@ -59,51 +74,43 @@ impl<R: Read> Tokens<R> {
     }
 
     /// The next token. Only the invisible characters before it are consumed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&mut self) -> Result<Token, ReadError> {
-        match self.source.peek()? {
-            Some(byte) if !byte.is_ascii() => self.peek_beyond_ascii(),
-            byte => Ok(self.peek_ascii(byte)?),
+        match self.source.peek()?.and_then(|byte| ONE_BYTE_TOKENS[usize::from(byte)]) {
+            Some(token) => {
+                self.peeked_bytes = 1;
+                Ok(token)
+            }
+            None => self.peek_further(),
         }
     }
 
-    #[inline]
-    fn peek_ascii(&mut self, byte: Option<u8>) -> io::Result<Token> {
-        self.peeked_bytes = 1;
-        Ok(match byte {
-            None => Token::End,
-            Some(b'\r') if self.source.fill(2)?.starts_with(b"\r\n") => {
-                self.peeked_bytes = 2;
-                Token::LineEnd
-            }
-            Some(CTRL_Z) if self.only_padding_left()? => Token::End,
-            Some(byte) => Token::of_ascii(byte),
-        })
-    }
-
-    #[cold]
-    fn peek_beyond_ascii(&mut self) -> Result<Token, ReadError> {
+    /// [`Self::peek`] for any token, however many bytes it takes to tell.
+    fn peek_further(&mut self) -> Result<Token, ReadError> {
         for _ in 0..MAX_BLANKS {
-            let character = match self.source.peek()? {
-                Some(LEGACY_NO_BREAK_SPACE) => ' ',
-                Some(byte) if !byte.is_ascii() => match self.source.peek_char()? {
-                    Some(character) => character,
-                    None => return Ok(Token::Other),
-                },
-                byte => return Ok(self.peek_ascii(byte)?),
-            };
-            self.peeked_bytes = character.len_utf8();
-            match meaning(character) {
-                Meaning::Ascii(byte) => return Ok(Token::of_ascii(byte)),
-                Meaning::Dots(dots) => {
-                    if self.dots_taken + 1 < dots {
-                        self.peeked_bytes = 0;
+            let (token, bytes) = match self.source.peek()? {
+                None => (Token::End, 0),
+                Some(CTRL_Z) if self.only_padding_left()? => (Token::End, 0),
+                Some(b'\r') if self.source.fill(2)?.starts_with(b"\r\n") => (Token::LineEnd, 2),
+                Some(LEGACY_NO_BREAK_SPACE) => (Token::Blank, 1),
+                Some(byte) if byte.is_ascii() => (Token::of_ascii(byte), 1),
+                Some(_) => {
+                    let Some(character) = self.source.peek_char()? else { return Ok(Token::Other) };
+                    let bytes = character.len_utf8();
+                    match meaning(character) {
+                        Meaning::Ascii(byte) => (Token::of_ascii(byte), bytes),
+                        Meaning::Dots(dots) if self.dots_taken + 1 < dots => (Token::Cell(b'.'), 0),
+                        Meaning::Dots(_) => (Token::Cell(b'.'), bytes),
+                        Meaning::Foreign => (Token::Other, bytes),
+                        Meaning::Invisible => {
+                            self.source.skip(bytes, 1);
+                            continue;
+                        }
                     }
-                    return Ok(Token::Cell(b'.'));
                 }
-                Meaning::Invisible => self.source.skip(self.peeked_bytes, 1),
-                Meaning::Foreign => return Ok(Token::Other),
-            }
+            };
+            self.peeked_bytes = bytes;
+            return Ok(token);
         }
         Err(self.source.error(format!("line too long: {MAX_BLANKS} invisible characters in a row")))
     }
@@ -137,7 +144,7 @@ impl<R: Read> Tokens<R> {
         self.skip_while(|token| matches!(token, Token::Blank | Token::Comma))
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip_while(&mut self, is_skipped: impl Fn(Token) -> bool) -> Result<Token, ReadError> {
         for _ in 0..MAX_BLANKS {
             let token = self.peek()?;

@@ -1,16 +1,19 @@
 //! The strict parser: the judge format and nothing else.
 
+use std::fmt;
 use std::io::Read;
 
 use super::ReadError;
 use super::archive::refuse_archive;
 use super::draft::{Draft, out_of_range};
-use super::exact::Exact;
+use super::fast_path::FastPath;
 use super::source::{Mark, Source};
-use crate::dungeon::{Dungeon, sketch};
+use crate::dungeon::{Dungeon, MAX_SIDE, sketch};
 use crate::simd::Engine;
 
 const FORMAT: &str = "not in judge format";
+/// The digits of the longest side.
+const SIDE_DIGITS: u32 = MAX_SIDE.ilog10() + 1;
 
 /// Reads a file only if it is exactly in judge format.
 ///
@@ -21,7 +24,7 @@ const FORMAT: &str = "not in judge format";
 /// ```
 pub struct Validator<R> {
     source: Source<R>,
-    exact: Exact,
+    fast_path: FastPath,
     dungeon: Dungeon,
     done: bool,
 }
@@ -35,7 +38,7 @@ impl<R: Read> Validator<R> {
     pub(crate) fn with_engine(input: R, engine: Engine) -> Self {
         Self {
             source: Source::new(input),
-            exact: Exact::new(engine),
+            fast_path: FastPath::new(engine),
             dungeon: sketch("SE"),
             done: false,
         }
@@ -46,31 +49,29 @@ impl<R: Read> Validator<R> {
     /// # Errors
     /// At the first byte that departs from the format, or if the input fails.
     pub fn next_dungeon(&mut self) -> Result<Option<&Dungeon>, ReadError> {
-        if std::mem::replace(&mut self.done, true) {
+        if self.done {
             return Ok(None);
         }
-        if !self.exact.take(&mut self.source, &mut self.dungeon)? {
+        // The end of the file and any `?` below leave it so.
+        self.done = true;
+        if !self.fast_path.take(&mut self.source, &mut self.dungeon)? {
             let Some(dungeon) = self.byte_by_byte()? else { return Ok(None) };
             self.dungeon = dungeon;
         }
-        self.source.dungeon += 1;
+        self.source.dungeon_number += 1;
         self.done = false;
         Ok(Some(&self.dungeon))
     }
 
     fn byte_by_byte(&mut self) -> Result<Option<Dungeon>, ReadError> {
-        if self.source.peek()?.is_none() {
-            let empty = self.source.dungeon == 1;
-            return Err(self.source.error(if empty {
-                "the file is empty"
-            } else {
-                "the last line, `0 0 0`, is missing"
-            }));
+        let is_first = self.source.dungeon_number == 1;
+        match self.source.peek()? {
+            None if is_first => return Err(self.source.error("the file is empty")),
+            None => return Err(self.source.error("the last line, `0 0 0`, is missing")),
+            Some(_) if is_first => refuse_archive(&mut self.source)?,
+            Some(_) => {}
         }
-        if self.source.dungeon == 1 {
-            refuse_archive(&mut self.source)?;
-        }
-        let sides = [self.number(false)?, self.number(true)?, self.number(true)?];
+        let sides = [self.number()?, self.space_and_number()?, self.space_and_number()?];
         let Some(mut draft) = Draft::begin(&mut self.source, sides)? else {
             self.line_end("a line end")?;
             return match self.source.peek()? {
@@ -79,33 +80,36 @@ impl<R: Read> Validator<R> {
             };
         };
         self.line_end("a line end")?;
-        let rows = draft.size().sides()[1];
+        let [_, rows_per_level, _] = draft.size().sides();
         for row in 0..draft.size().row_count() {
             self.row(&mut draft, row)?;
-            if (row + 1) % rows == 0 {
+            if (row + 1) % rows_per_level == 0 {
                 self.line_end("a blank line after the level")?;
             }
         }
         draft.finish().map(Some)
     }
 
-    fn number(&mut self, after_space: bool) -> Result<(usize, Mark), ReadError> {
-        if after_space {
-            if self.source.peek()? != Some(b' ') {
-                return Err(self.source.unexpected(FORMAT, "one space"));
-            }
-            self.source.skip(1, 1);
+    fn space_and_number(&mut self) -> Result<(usize, Mark), ReadError> {
+        if self.source.peek()? != Some(b' ') {
+            return Err(self.source.unexpected(FORMAT, "one space"));
         }
+        self.source.skip(1, 1);
+        self.number()
+    }
+
+    fn number(&mut self) -> Result<(usize, Mark), ReadError> {
         let mark = self.source.mark();
         let mut digits = 0;
         let mut value = 0;
         while let Some(digit @ b'0'..=b'9') = self.source.peek()? {
             if digits == 1 && value == 0 {
                 return Err(self.source.error_at(mark, format!("{FORMAT}: a leading zero")));
-            } else if digits == 2 {
+            } else if digits == SIDE_DIGITS {
                 return Err(self.source.error_at(mark, out_of_range("each side")));
             }
-            (digits, value) = (digits + 1, value * 10 + usize::from(digit - b'0'));
+            value = value * 10 + usize::from(digit - b'0');
+            digits += 1;
             self.source.skip(1, 1);
         }
         if digits == 0 {
@@ -115,7 +119,7 @@ impl<R: Read> Validator<R> {
     }
 
     fn row(&mut self, draft: &mut Draft, row: usize) -> Result<(), ReadError> {
-        for column in 0..draft.size().sides()[2] {
+        for column in 0..draft.columns() {
             match self.source.peek()? {
                 Some(symbol @ (b'#' | b'.' | b'S' | b'E')) => {
                     draft.set(&mut self.source, row, column, symbol)?;
@@ -141,6 +145,12 @@ impl<R: Read> Validator<R> {
         }
         self.source.skip_lines(1, 1);
         Ok(())
+    }
+}
+
+impl<R> fmt::Debug for Validator<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.source.debug_as("Validator", f)
     }
 }
 

@@ -1,27 +1,56 @@
 //! The judge format, eight cells per table look-up.
+//!
+//! The plain way to write a dungeon is a character for each cell. Here each byte of a row's word
+//! picks eight characters from a table, and every row is written at the word's full width, so that
+//! no loop depends on the number of columns. The line end is then put where the row really ends.
+//! What was written beyond it does no harm: the next row begins there and overwrites it, and after
+//! the last row it is not counted as text. `S` and `E` are written as `.`, and put in at the end.
 
 use std::io::{self, Write};
 use std::{fmt, str};
 
-use crate::dungeon::Dungeon;
+use crate::dungeon::{Dungeon, MAX_SIDE};
 
-const END: &str = "0 0 0\n";
+const LAST_LINE: &str = "0 0 0\n";
+const LONGEST_HEADER: usize = "99 99 99\n".len();
+/// The characters that are written for every row: one for each bit of its word.
+const FULL_WIDTH: usize = u32::BITS as usize;
+/// What a pipe holds on Linux, and enough to make the cost of a write call negligible.
 const FLUSH_AT: usize = 64 << 10;
 
-/// The text of each pattern of eight cells.
+const _: () = {
+    assert!(MAX_SIDE <= 99, "a side has at most two digits");
+    assert!(MAX_SIDE < FULL_WIDTH, "a row's line end falls within what is written for it");
+};
+
+/// The text of each pattern of eight cells. The lowest bit is the first cell.
 static EIGHT_CELLS: [[u8; 8]; 256] = {
     let mut table = [[b'#'; 8]; 256];
-    let mut at = 0;
-    while at < 256 * 8 {
-        if (at / 8) >> (at % 8) & 1 == 1 {
-            table[at / 8][at % 8] = b'.';
+    let mut pattern = 0;
+    while pattern < table.len() {
+        let mut cell = 0;
+        while cell < 8 {
+            if pattern & (1 << cell) != 0 {
+                table[pattern][cell] = b'.';
+            }
+            cell += 1;
         }
-        at += 1;
+        pattern += 1;
     }
     table
 };
 
 /// Streams dungeons in judge format. The file is complete only after [`Writer::finish`].
+///
+/// ```
+/// # use dungeon_smith::{Reader, Writer};
+/// let mut writer = Writer::new(Vec::new());
+/// for dungeon in Reader::new("1, 1, 3 s.e".as_bytes()) {
+///     writer.write(&dungeon?)?;
+/// }
+/// assert_eq!(writer.finish()?, b"1 1 3\nS.E\n\n0 0 0\n");
+/// # Ok::<(), dungeon_smith::ReadError>(())
+/// ```
 pub struct Writer<W> {
     output: W,
     /// The text is `buffer[..length]`. The rest is kept so that it need not be zeroed again.
@@ -50,22 +79,36 @@ impl<W: Write> Writer<W> {
     /// If the output fails.
     pub fn finish(mut self) -> io::Result<W> {
         self.drain()?;
-        self.output.write_all(END.as_bytes())?;
+        self.output.write_all(LAST_LINE.as_bytes())?;
         self.output.flush()?;
         Ok(self.output)
     }
 
     /// Passes on the dungeons so far, without ending the file.
     pub(crate) fn drain(&mut self) -> io::Result<()> {
-        self.output.write_all(&self.buffer[..std::mem::take(&mut self.length)])
+        let length = std::mem::take(&mut self.length);
+        self.output.write_all(&self.buffer[..length])
+    }
+}
+
+impl<W> fmt::Debug for Writer<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Writer").field("buffered_bytes", &self.length).finish_non_exhaustive()
     }
 }
 
 /// A complete file in judge format.
+///
+/// ```
+/// # use dungeon_smith::{Dungeon, Size, to_text};
+/// let dungeon = Dungeon::new(Size::new(1, 1, 3)?, [0, 0, 0], [0, 0, 2], |_| false)?;
+/// assert_eq!(to_text(&[dungeon]), "1 1 3\nS#E\n\n0 0 0\n");
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
 pub fn to_text(dungeons: &[Dungeon]) -> String {
     let mut buffer = Vec::new();
     let length = dungeons.iter().fold(0, |at, dungeon| render(dungeon, &mut buffer, at));
-    [ascii(&buffer[..length]), END].concat()
+    [ascii(&buffer[..length]), LAST_LINE].concat()
 }
 
 impl fmt::Display for Dungeon {
@@ -84,25 +127,26 @@ fn ascii(text: &[u8]) -> &str {
 fn render(dungeon: &Dungeon, buffer: &mut Vec<u8>, mut at: usize) -> usize {
     let [levels, rows, columns] = dungeon.size().sides();
     let level_bytes = rows * (columns + 1) + 1;
-    // Every row is written 32 cells wide, and the next overwrites the excess.
-    let needed = at + "30 30 30\n".len() + levels * level_bytes + 32;
+    let needed = at + LONGEST_HEADER + levels * level_bytes + FULL_WIDTH;
     buffer.resize(buffer.len().max(needed), 0);
     let buffer = buffer.as_mut_slice();
 
-    for (side, end) in [levels, rows, columns].into_iter().zip(*b"  \n") {
+    for (side, separator) in [levels, rows, columns].into_iter().zip(*b"  \n") {
+        // A tens digit of 0 is overwritten. A branch on it could not be predicted.
         buffer[at] = b'0' + (side / 10) as u8;
         at += usize::from(side >= 10);
-        buffer[at..at + 2].copy_from_slice(&[b'0' + (side % 10) as u8, end]);
+        buffer[at..at + 2].copy_from_slice(&[b'0' + (side % 10) as u8, separator]);
         at += 2;
     }
     let body = at;
     for level in dungeon.rows().chunks_exact(rows) {
         for row in level {
-            let line = &mut buffer[at..at + 32];
+            let line = &mut buffer[at..at + FULL_WIDTH];
             for (text, cells) in line.chunks_exact_mut(8).zip(row.to_le_bytes()) {
                 text.copy_from_slice(&EIGHT_CELLS[usize::from(cells)]);
             }
-            line[columns % 32] = b'\n';
+            // The remainder changes nothing, but spares a bounds check in every row.
+            line[columns % FULL_WIDTH] = b'\n';
             at += columns + 1;
         }
         buffer[at] = b'\n';

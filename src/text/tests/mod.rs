@@ -86,6 +86,7 @@ fn untidy_files_are_read_like_the_clean_one_and_never_validate() {
 
 #[test]
 fn no_change_of_one_byte_validates_unless_it_is_what_the_writer_writes() {
+    let mut valid_changes = 0;
     for (at, byte) in (0..=CLEAN.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let (before, after) = CLEAN.as_bytes().split_at(at);
         let rest = after.get(1..).unwrap_or_default();
@@ -95,10 +96,12 @@ fn no_change_of_one_byte_validates_unless_it_is_what_the_writer_writes() {
             [before, rest].concat(),
         ] {
             if let Ok(dungeons) = validate(&text) {
+                valid_changes += usize::from(text != CLEAN.as_bytes());
                 assert_eq!(to_text(&dungeons).as_bytes(), text);
             }
         }
     }
+    assert_eq!(valid_changes, CLEAN.matches(['#', '.']).count());
 }
 
 #[test]
@@ -241,15 +244,16 @@ fn a_long_file_round_trips_on_every_engine_and_keeps_its_line_count() {
 fn the_fast_path_takes_every_well_formed_dungeon() {
     let generator = Generator::new(Recipe::new(Kind::Mixed), 1).unwrap();
     for (index, engine) in (0..2000).zip(Engine::all().into_iter().cycle()) {
-        let (dungeon, mut exact) = (generator.dungeon(index), exact::Exact::new(engine));
+        let (dungeon, mut fast_path) = (generator.dungeon(index), fast_path::FastPath::new(engine));
         let text = format!("{dungeon}{}", dungeon.to_string().replace('\n', "\r\n"));
         let (source, mut read) =
             (&mut source::Source::new(text.as_bytes()), [sketch("SE"), sketch("SE")]);
         assert!(
-            exact.take(source, &mut read[0]).unwrap() && !exact.take(source, &mut read[1]).unwrap()
+            fast_path.take(source, &mut read[0]).unwrap()
+                && !fast_path.take(source, &mut read[1]).unwrap()
         );
         assert!(
-            exact.take_crlf(source, &mut read[1]).unwrap()
+            fast_path.take_crlf(source, &mut read[1]).unwrap()
                 && read.iter().all(|read| *read == dungeon)
         );
     }
@@ -271,6 +275,18 @@ fn a_header_split_between_reads_changes_nothing() {
     for (before, after) in (0..text.len()).map(|at| text.as_bytes().split_at(at)) {
         assert_eq!(Validator::new(before.chain(after)).next().unwrap().unwrap(), dungeon);
     }
+}
+
+#[test]
+fn debug_shows_the_progress_of_any_input_or_output() {
+    let mut reader = Reader::new(CLEAN.as_bytes().chain(FailsOnce(None)));
+    let mut validator = Validator::new(CLEAN.as_bytes().chain(FailsOnce(None)));
+    let mut writer = Writer::new(Box::new(io::sink()) as Box<dyn io::Write>);
+    writer.write(&reader.next().unwrap().unwrap()).unwrap();
+    validator.next();
+    assert_eq!(format!("{reader:?}"), "Reader { line: 8, column: 1, dungeon: 2, .. }");
+    assert_eq!(format!("{validator:?}"), "Validator { line: 8, column: 1, dungeon: 2, .. }");
+    assert_eq!(format!("{writer:?}"), "Writer { buffered_bytes: 24, .. }");
 }
 
 struct FailsOnce(Option<io::ErrorKind>);
@@ -306,9 +322,8 @@ fn a_failing_input_is_an_io_error_and_an_interrupted_one_is_retried() {
             Reader::new(input(io::ErrorKind::Other))
                 .any(|result| matches!(result, Err(ReadError::Io(_))))
         );
-        assert_eq!(
-            Validator::new(input(io::ErrorKind::Interrupted)).flatten().collect::<Vec<_>>(),
-            clean()
-        );
+        let interrupted = || input(io::ErrorKind::Interrupted);
+        assert_eq!(Validator::new(interrupted()).map(Result::unwrap).collect::<Vec<_>>(), clean());
+        assert_eq!(Reader::new(interrupted()).map(Result::unwrap).collect::<Vec<_>>(), clean());
     }
 }
