@@ -7,6 +7,7 @@
 //!   people save and paste.
 //! - [`Solver`] is fast, and [`solve_reference`] is plain.
 //! - A [`Fault`] is a wrong solver to try tests on, and [`shrink()`] makes a failing input small.
+//! - [`TestSet::standard`] catches every fault, and an [`Audit`] says what other tests catch.
 //!
 //! ```
 //! use dungeon_smith::{Generator, Kind, Outcome, Reader, Recipe, Size, Solver, to_text};
@@ -25,33 +26,51 @@
 
 #[cfg(any(test, feature = "arbitrary"))]
 mod arbitrary;
+mod audit;
 mod dungeon;
 mod faults;
 mod generate;
 mod shrink;
 mod simd;
 mod solve;
+mod testset;
 mod text;
+mod verdict;
 
 // What the programs and the fuzz targets are made of. None of it is part of the public interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod corpus;
+mod draw;
+#[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod hunt;
 #[cfg(feature = "cli")]
 mod interrupt;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod language;
 #[cfg(any(test, feature = "internal-oracles"))]
 #[doc(hidden)]
 pub mod oracles;
 #[cfg(feature = "cli")]
-mod output;
+mod package;
 #[cfg(feature = "cli")]
-mod run;
+mod process;
+#[cfg(feature = "cli")]
+mod quote;
 
+pub use audit::{Audit, Catch};
 pub use dungeon::{Dungeon, Error, Position, Size};
 pub use faults::Fault;
 pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange};
-pub use shrink::shrink;
+pub use shrink::{shrink, shrink_until};
 pub use solve::{Answer, Solver, shortest_route, solve_reference};
+pub use testset::{Test, TestSet};
 pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};
+pub use verdict::Verdict;

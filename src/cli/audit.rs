@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
-use super::exit::{Status, report};
+use super::exit::Status;
 use super::input;
+use super::messages::report;
 use super::progress::Progress;
 use super::table::{columns, json};
-use crate::corpus::audit::{Audit, Place, Range};
+use crate::audit::census::{Census, Place, Range};
+use crate::{Audit, Catch, Fault, quote};
 
 const DUPLICATES_SHOWN: usize = 10;
 
@@ -30,45 +33,68 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let mut audit = Audit::new();
+    let (mut audit, mut census) = (Audit::new(), Census::new());
     let mut progress = Progress::new();
     for path in input::expand(&args.paths)? {
-        progress
-            .update(|| format!("{}: {} faults to go", input::name(&path), audit.survived.len()));
-        audit.add(&input::name(&path), input::read_all(&path)?);
+        let left = audit.survivors().len();
+        progress.update(|| format!("{}: {left} faults to go", input::name(&path)));
+        let test = input::read_test(&path)?;
+        audit.add(&test);
+        census.add(&test);
     }
     drop(progress);
-    report(&if args.json { json(&audit)? } else { text(&audit) })?;
-    Ok(Status::clean_if(audit.survived.is_empty()))
+    report(&if args.json { json(&to_json(&audit, &census))? } else { text(&audit, &census) })?;
+    Ok(Status::clean_if(audit.survivors().is_empty()))
 }
 
-fn text(audit: &Audit) -> String {
-    let place = |place: &Place| format!("{}, dungeon {}", place.file, place.dungeon);
-    let caught: Vec<[String; 3]> = audit
-        .caught
-        .iter()
-        .map(|caught| [caught.name.into(), caught.verdict.into(), place(&caught.place)])
-        .collect();
-    let survived: Vec<[String; 2]> = audit
-        .survived
-        .iter()
-        .flat_map(|survivor| {
-            [
-                [survivor.name.into(), survivor.mistake.into()],
-                [String::new(), format!("Catch it with {}", survivor.exposed_by)],
-            ]
+fn to_json(audit: &Audit, census: &Census) -> Value {
+    let caught = |catch: &Catch| {
+        json!({
+            "name": catch.fault().name(),
+            "verdict": catch.verdict().to_string(),
+            "file": catch.test(),
+            "dungeon": catch.index() + 1,
         })
-        .collect();
-    let mut duplicates: Vec<[String; 1]> = audit
+    };
+    let survived = |fault: &Fault| {
+        json!({
+            "name": fault.name(),
+            "mistake": fault.mistake(),
+            "exposed_by": fault.exposed_by(),
+            "slow": fault.is_slow(),
+        })
+    };
+    let mut value = json!(census);
+    value["caught"] = audit.caught().iter().map(caught).collect();
+    value["survived"] = audit.survivors().iter().map(survived).collect();
+    value
+}
+
+fn text(audit: &Audit, census: &Census) -> String {
+    let at = |file: &str, number: usize| format!("{}, dungeon {number}", quote::line(file));
+    let place = |place: &Place| at(&place.file, place.dungeon);
+    let catch_row = |catch: &Catch| {
+        let place = at(catch.test(), catch.index() + 1);
+        [catch.fault().name().into(), catch.verdict().to_string(), place]
+    };
+    let survivor_rows = |fault: &Fault| {
+        [
+            [fault.name().into(), fault.mistake().into()],
+            [String::new(), format!("Catch it with {}", fault.exposed_by())],
+        ]
+    };
+    let caught: Vec<[String; 3]> = audit.caught().iter().map(catch_row).collect();
+    let survived: Vec<[String; 2]> = audit.survivors().iter().flat_map(survivor_rows).collect();
+    let mut duplicates: Vec<[String; 1]> = census
         .duplicates
         .iter()
         .take(DUPLICATES_SHOWN)
         .map(|twin| [format!("{} repeats {}", place(&twin.place), place(&twin.same_as))])
         .collect();
-    if audit.duplicates.len() > DUPLICATES_SHOWN {
+    if census.duplicates.len() > DUPLICATES_SHOWN {
         duplicates.push([format!(
             "and {} more, which --json lists",
-            audit.duplicates.len() - DUPLICATES_SHOWN
+            census.duplicates.len() - DUPLICATES_SHOWN
         )]);
     }
 
@@ -79,24 +105,24 @@ fn text(audit: &Audit) -> String {
             columns(&survived, &[]),
         ),
         ("Duplicates", columns(&duplicates, &[])),
-        ("Dungeons by cells and by answer", spread(audit)),
+        ("Dungeons by cells and by answer", spread(census)),
     ];
     let shown = sections.iter().filter(|(_, body)| !body.is_empty());
     let body: String =
         shown.map(|(title, body)| format!("{}\n{body}\n", console::style(title).bold())).collect();
     format!(
         "{body}{} dungeon(s) in {} file(s), with {} duplicate(s), catch {} of {} faults.\n",
-        audit.dungeons,
-        audit.files,
-        audit.duplicates.len(),
-        audit.caught.len(),
-        audit.caught.len() + audit.survived.len()
+        census.dungeons,
+        census.files,
+        census.duplicates.len(),
+        audit.caught().len(),
+        audit.caught().len() + audit.survivors().len()
     )
 }
 
-fn spread(audit: &Audit) -> String {
+fn spread(census: &Census) -> String {
     let Some([levels, rows, across]) =
-        audit.sides.map(|sides| sides.map(|[least, most]| span(least, most)))
+        census.sides.map(|sides| sides.map(|[least, most]| span(least, most)))
     else {
         return String::new();
     };
@@ -109,9 +135,9 @@ fn spread(audit: &Audit) -> String {
         ]
     };
     let mut table = vec![["cells", "count", "answer", "count"].map(String::from)];
-    table.extend(audit.cells.iter().zip(&audit.answers).map(row));
-    table.push([String::new(), String::new(), "trapped".into(), audit.trapped.to_string()]);
-    let longest = audit.longest_answer.map_or("none".into(), |minutes| minutes.to_string());
+    table.extend(census.cells.iter().zip(&census.answers).map(row));
+    table.push([String::new(), String::new(), "trapped".into(), census.trapped.to_string()]);
+    let longest = census.longest_answer.map_or("none".into(), |minutes| minutes.to_string());
     format!(
         "{}  Levels {levels}, rows {rows}, columns {across}. Longest answer: {longest}.\n",
         columns(&table, &[0, 1, 2, 3])

@@ -1,9 +1,9 @@
 //! `dungeon completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
 
-use super::exit::{Status, report};
+use super::exit::Status;
+use super::messages::report;
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -15,10 +15,10 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status> {
+pub(super) fn run(args: &Args, mut program: clap::Command) -> Result<Status> {
     // clap_complete panics on a write error, so it gets memory to write to.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Command::command(), "dungeon", &mut script);
+    clap_complete::generate(args.shell, &mut program, "dungeon", &mut script);
     report(&String::from_utf8(script)?)?;
     Ok(Status::Clean)
 }

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::exit::{AtFault, Status, note, report, warn};
+use super::exit::{AtFault, Status};
+use super::messages::{note, report, warn};
 use super::values;
-use crate::corpus::export::{self, FORMATS, File, LICENSES, Options};
-use crate::corpus::{folder, standard, verify};
-use crate::output::Output;
+use crate::files::{Output, STANDARD_STREAM};
+use crate::package::install::install;
+use crate::package::{self, Format, LICENSES, Options, Order};
+use crate::quote;
+use crate::testset::standard;
 
 /// Build or check a test set, or a package for a judge
 #[derive(clap::Subcommand)]
@@ -26,7 +29,7 @@ It replaces an earlier build, and no other file.")]
         /// The folder to write
         dir: PathBuf,
         #[command(flatten)]
-        recipe: Recipe,
+        order: OrderArgs,
     },
     /// Check a built corpus: files, hashes, format, answers, regeneration
     #[command(after_help = "Example:\n  dungeon corpus verify corpus")]
@@ -40,18 +43,18 @@ It replaces an earlier build, and no other file.")]
         /// Its path within the build
         file: String,
         #[command(flatten)]
-        recipe: Recipe,
+        order: OrderArgs,
     },
 }
 
 #[derive(clap::Args)]
-pub(super) struct Recipe {
+pub(super) struct OrderArgs {
     /// The default gives the public set; choose a large number for secret data
     #[arg(long, value_name = "N", default_value_t = standard::DEFAULT_SEED)]
     seed: u64,
     /// The judge's layout
-    #[arg(long, default_value = export::PLAIN, value_parser = PossibleValuesParser::new(FORMATS.iter().map(|format| format.0)))]
-    format: String,
+    #[arg(long, default_value_t = Format::Plain, value_parser = formats())]
+    format: Format,
     /// For a judge's package [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
@@ -66,57 +69,68 @@ pub(super) struct Recipe {
     license: Option<String>,
 }
 
-impl Recipe {
-    fn files(&self) -> Result<Vec<File>> {
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(Format::ALL.map(Format::name));
+    names.map(|name| Format::named(&name).expect("it is one of the names"))
+}
+
+impl OrderArgs {
+    fn order(&self) -> Order {
         let options = Options {
             time_limit_ms: self.time_limit.map(|limit| limit.as_millis() as u64),
             memory_limit_mib: self.memory_limit,
             author: self.author.clone(),
             license: self.license.clone(),
         };
-        export::build(self.seed, &self.format, &options)
+        Order { seed: self.seed, format: self.format, options }
     }
 }
 
 pub(super) fn run(command: &Command) -> Result<Status> {
     match command {
-        Command::Build { dir, recipe } => build(dir, recipe)?,
-        Command::Verify { dir } => match &verify::problems(dir)?[..] {
-            [] => report(&format!("{}: intact\n", dir.display()))?,
-            problems => {
-                Err(AtFault(format!("{} is damaged\n  {}", dir.display(), problems.join("\n  "))))?
-            }
-        },
-        Command::Print { file, recipe } => {
-            let found = recipe.files()?.into_iter().find(|built| built.path == *file);
-            let found = found.with_context(|| {
-                format!("the build has no file {file}; its manifest.json lists them")
-            })?;
-            Output::save(Path::new("-"), &found.bytes)?;
-        }
+        Command::Build { dir, order } => build(dir, &order.order())?,
+        Command::Verify { dir } => verify(dir)?,
+        Command::Print { file, order } => print(file, &order.order())?,
     }
     Ok(Status::Clean)
 }
 
-fn build(dir: &Path, recipe: &Recipe) -> Result<()> {
-    let files = recipe.files()?;
-    folder::install(dir, &files)?;
-    let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let tests = standard::COUNT;
+fn build(dir: &Path, order: &Order) -> Result<()> {
+    let package = order.make()?;
+    install(dir, &package.files)?;
+    let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
+    let (tests, Order { seed, format, .. }) = (package.set.tests().count(), order);
+    let dir_name = quote::path(dir);
     note(format_args!(
-        "wrote {tests} tests to {} ({}, seed {}, {megabytes:.1} MB)",
-        dir.display(),
-        recipe.format,
-        recipe.seed
+        "wrote {tests} tests to {dir_name} ({format}, seed {seed}, {megabytes:.1} MB)"
     ));
-    let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    if recipe.format.starts_with("icpc")
-        && !dir
-            .canonicalize()?
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().iter().all(is_allowed))
-    {
-        warn("the ICPC tools take only a-z and 0-9 in a package's name: rename the folder");
+    if *format != Format::Plain && *seed == standard::DEFAULT_SEED {
+        warn("these are the public tests, which anyone can print: choose a large --seed");
     }
+    package.warnings(dir).iter().for_each(warn);
     Ok(())
+}
+
+fn verify(dir: &Path) -> Result<()> {
+    let (findings, dir_name) = (package::verify::verify(dir)?, quote::path(dir));
+    if let [first, rest @ ..] = &findings.unchecked[..] {
+        let more =
+            if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+        warn(format_args!("not in the manifest, and not checked: {}{more}", quote::path(first)));
+    }
+    if findings.is_outdated {
+        warn("this release corrects the judge's settings in this package: build it again");
+    }
+    if !findings.problems.is_empty() {
+        let problems = findings.problems.join("\n  ");
+        return Err(AtFault(format!("{dir_name} is damaged\n  {problems}")).into());
+    }
+    report(&format!("{dir_name}: intact\n"))
+}
+
+fn print(path: &str, order: &Order) -> Result<()> {
+    let file = order.make()?.files.into_iter().find(|file| file.path == path);
+    let file = file
+        .with_context(|| format!("the build has no file {path}; its manifest.json lists them"))?;
+    Output::save(Path::new(STANDARD_STREAM), &file.bytes)
 }

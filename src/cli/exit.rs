@@ -1,14 +1,13 @@
-//! Messages, and how a command's result becomes an exit status.
+//! How a command's result becomes an exit status.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use console::style;
 
+use super::messages;
 use crate::interrupt;
-use crate::output::Output;
 
 /// The exit statuses, in order of gravity.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,34 +43,19 @@ pub(super) fn code(result: Result<Status>) -> ExitCode {
 
 /// Prints an error, unless it is only that the reader of our output has gone.
 pub(super) fn complain(error: &anyhow::Error) -> Status {
-    if error.downcast_ref().is_some_and(is_closed_pipe) {
+    if is_closed_pipe(error) {
         return Status::Clean;
     }
-    note(format_args!("{} {error:#}", style("error:").for_stderr().red().bold()));
-    match () {
-        () if interrupt::requested() => Status::Interrupted,
-        () if error.is::<AtFault>() => Status::AtFault,
-        () => Status::NotDone,
+    messages::error(format_args!("{error:#}"));
+    if interrupt::requested() {
+        Status::Interrupted
+    } else if error.is::<AtFault>() {
+        Status::AtFault
+    } else {
+        Status::NotDone
     }
 }
 
-fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
-}
-
-pub(super) fn warn(message: impl Display) {
-    note(format_args!("{} {message}", style("warning:").for_stderr().yellow().bold()));
-}
-
-/// A line on stderr. If that fails there is nowhere left to say so.
-pub(super) fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Prints a report on stdout. A closed pipe must not hide the status that goes with it.
-pub(super) fn report(text: &str) -> Result<()> {
-    match Output::stdout().write_all(text.as_bytes()) {
-        Err(error) if !is_closed_pipe(&error) => Err(error.into()),
-        _ => Ok(()),
-    }
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,25 +1,28 @@
 //! What `stress` and `shrink` do with a failure: shrink it, save it and explain it.
 
-use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, iter};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::progress::Progress;
-use super::{solution, values, verdict};
-use crate::corpus::standard;
-use crate::output::Output;
-use crate::run::reduce::{Ending, Reduced, reduce};
-use crate::run::stress::Failure;
-use crate::run::{Runner, cause};
-use crate::{Dungeon, Fault, interrupt, to_text};
+use super::{judgement, solution, values};
+use crate::explain::likely_cause;
+use crate::files::{Output, is_read_only};
+use crate::hunt::{Failure, Reduced, Shrinking, reduce};
+use crate::judge::Runner;
+use crate::package::answer_file;
+use crate::{Dungeon, Fault, quote, to_text};
 
-const FILES: [&str; 4] = ["original.in", "minimal.in", "minimal.ans", "minimal.out"];
+const MINIMAL: &str = "minimal.in";
+const FILES: [&str; 4] = ["original.in", MINIMAL, "minimal.ans", "minimal.out"];
 const DEFAULT_FOLDER: &str = "dungeon-failure";
 const MOST_DRAWN: usize = 4;
+/// The search for a cause gets what shrinking has left of its time, and at least this.
+const LEAST_FOR_CAUSE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[group(id = "failure_args")]
@@ -45,9 +48,17 @@ impl Args {
     pub(super) fn check(&self) -> Result<()> {
         let folder = std::path::absolute(self.output.as_deref().unwrap_or(Path::new(".")))?;
         let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder);
+        for place in self.replaced_files().iter().map(PathBuf::as_path).chain([existing]) {
+            ensure!(!is_read_only(place), "cannot write {}: it is read-only", quote::path(place));
+        }
         tempfile::tempfile_in(existing)
-            .with_context(|| format!("cannot write in {}", existing.display()))?;
+            .with_context(|| format!("cannot write in {}", quote::path(existing)))?;
         Ok(())
+    }
+
+    /// The files that saving a failure may replace.
+    pub(super) fn replaced_files(&self) -> Vec<PathBuf> {
+        self.output.iter().flat_map(|folder| FILES.map(|name| folder.join(name))).collect()
     }
 
     pub(super) fn pursue(
@@ -56,40 +67,40 @@ impl Args {
         failure: Failure,
         solution: &solution::Args,
     ) -> Result<Report> {
-        let mut progress = Progress::new();
+        let deadline = Instant::now() + self.shrink_time;
+        let (mut progress, verdict) = (Progress::new(), failure.judgement.verdict);
         let mut runs: u64 = 0;
-        let reduced = reduce(runner, &failure, self.shrink_time, || {
+        let reduced = reduce(runner, &failure, deadline, || {
             runs += 1;
             progress.update(|| {
-                format!(
-                    "{}: shrinking, {runs} runs; Ctrl-C keeps the best so far",
-                    failure.judgement.verdict.name()
-                )
+                format!("{verdict}: shrinking, {runs} runs; Ctrl-C keeps the best so far")
             });
         })?;
-        let folder = self.output.clone().unwrap_or_else(unused_folder);
+        let folder = self.make_folder().context("cannot make a folder for the failure")?;
         save(&folder, &failure, &reduced)?;
-        let cause = cause::likely(runner, &failure.file, &reduced)
-            .or_else(|error| if interrupt::requested() { Ok(None) } else { Err(error) })?;
-        Ok(Report {
-            replay: solution.replay(&folder.join(FILES[1])),
-            failure,
-            reduced,
-            cause,
-            folder,
-        })
+        let deadline = deadline.max(Instant::now() + LEAST_FOR_CAUSE);
+        let cause = likely_cause(runner, &failure.file, &reduced, deadline)?;
+        let replay = solution.replay(&folder.join(MINIMAL));
+        Ok(Report { failure, reduced, cause, folder, replay })
+    }
+
+    fn make_folder(&self) -> io::Result<PathBuf> {
+        if let Some(folder) = &self.output {
+            return fs::create_dir_all(folder).map(|()| folder.clone());
+        }
+        let numbered = (2..).map(|number: u64| format!("{DEFAULT_FOLDER}-{number}"));
+        let mut names = iter::once(DEFAULT_FOLDER.into()).chain(numbered).map(PathBuf::from);
+        // Making it is the test, so that two runs at once never get the same one.
+        let claim = |name: PathBuf| match fs::create_dir(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
+            result => Some(result.map(|()| name)),
+        };
+        names.find_map(claim).expect("the numbers do not run out")
     }
 }
 
-fn unused_folder() -> PathBuf {
-    let numbered = (2..).map(|number: u64| format!("{DEFAULT_FOLDER}-{number}"));
-    let mut names = std::iter::once(DEFAULT_FOLDER.into()).chain(numbered).map(PathBuf::from);
-    names.find(|name| name.symlink_metadata().is_err()).expect("the numbers do not run out")
-}
-
 fn save(folder: &Path, failure: &Failure, reduced: &Reduced) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
-    let texts = [to_text(&failure.file), to_text(&reduced.file), standard::answers(&reduced.file)?];
+    let texts = [to_text(&failure.file), to_text(&reduced.file), answer_file(&reduced.file)?];
     let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
     let mut outputs: Vec<Output> = Vec::new();
     for (name, bytes) in FILES.iter().zip(contents) {
@@ -106,48 +117,54 @@ fn cells(file: &[Dungeon]) -> usize {
 
 impl Report {
     pub(super) fn text(&self) -> String {
-        let Self { failure, reduced: Reduced { file, judgement, ending }, cause, folder, replay } =
-            self;
+        let Self { failure, reduced, cause, folder, replay } = self;
+        let Reduced { file, judgement, shrinking } = reduced;
         let measure =
             |file: &[Dungeon]| format!("{} dungeon(s) of {} cells", file.len(), cells(file));
-        let mut text = format!("Verdict: {} on {}\n", verdict::headline(judgement), failure.origin);
+        let origin = quote::line(&failure.origin);
+        let mut text = format!("Verdict: {} on {origin}\n", judgement::headline(judgement));
         if *file != failure.file {
             text += &format!("Shrunk from {} to {}.\n", measure(&failure.file), measure(file));
         }
-        text += match ending {
-            Ending::Complete if file.len() > 1 => {
+        text += match shrinking {
+            Shrinking::Complete if file.len() > 1 => {
                 "It takes more than one dungeon in a file: is something left over from one to the next?\n"
             }
-            Ending::Complete => "",
-            Ending::OutOfTime => "Shrinking ran out of time; --shrink-time gives it more.\n",
-            Ending::Interrupted => "Shrinking was interrupted; this is the best so far.\n",
-            Ending::Flaky => {
+            Shrinking::Complete => "",
+            Shrinking::OutOfTime => "Shrinking ran out of time; --shrink-time gives it more.\n",
+            Shrinking::Interrupted => "Shrinking was interrupted; this is the best so far.\n",
+            Shrinking::Flaky => {
                 "The failure is flaky: the same input does not always fail this way. Look for memory \
                  that is never set\n(--sanitize helps), for randomness, or for a run close to a limit.\n"
             }
         };
         text.push('\n');
-        if file.len() <= MOST_DRAWN {
-            text.extend((0..file.len()).map(|index| verdict::drawing(file, index)));
+        let show = format!("dungeon show {}", quote::shell_path(&folder.join(MINIMAL)));
+        let drawn: Vec<usize> = if file.len() <= MOST_DRAWN {
+            (0..file.len()).collect()
         } else {
-            text.extend(
-                verdict::culprit(file, judgement).map(|index| verdict::drawing(file, index)),
-            );
+            judgement::culprit(file, judgement).into_iter().collect()
+        };
+        text.extend(drawn.into_iter().map(|index| judgement::drawing(file, index, &show)));
+        text += &judgement::evidence(judgement);
+        if let Some(fault) = cause {
+            text += &format!("Likely cause: {}\n  {}.\n\n", fault.name(), fault.mistake());
         }
-        text += &verdict::evidence(judgement);
-        text.extend(
-            cause
-                .map(|fault| format!("Likely cause: {}\n  {}.\n\n", fault.name(), fault.mistake())),
-        );
-        text + &format!("Saved in {}: {}\nReplay: {replay}\n", folder.display(), FILES.join(", "))
+        text + &format!(
+            "Saved in {}: {}\nReplay: {replay}\n",
+            quote::path(folder),
+            FILES.join(", ")
+        )
     }
 
     pub(super) fn to_json(&self) -> Value {
         let Self { failure, reduced, cause, folder, replay } = self;
-        let mut value = verdict::to_json(&reduced.judgement);
+        let file = &reduced.file;
+        let mut value = judgement::to_json(&reduced.judgement);
         value["origin"] = json!(failure.origin);
-        value["shrinking"] = json!(reduced.ending);
-        value["minimal"] = json!({ "input": to_text(&reduced.file), "dungeons": reduced.file.len(), "cells": cells(&reduced.file) });
+        value["shrinking"] = json!(reduced.shrinking);
+        value["minimal"] =
+            json!({ "input": to_text(file), "dungeons": file.len(), "cells": cells(file) });
         value["likely_cause"] =
             json!(cause.map(|fault| json!({ "name": fault.name(), "mistake": fault.mistake() })));
         value["files"] = json!(FILES.map(|name| folder.join(name).display().to_string()));

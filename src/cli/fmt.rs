@@ -7,20 +7,21 @@ use anyhow::Result;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::progress::Progress;
-use crate::output::Output;
-use crate::{Writer, interrupt};
+use crate::files::Output;
+use crate::{Dungeon, Writer, interrupt};
 
-/// Rewrite anything that `solve` reads in judge format
+/// Rewrite anything that `solve` reads in judge format, and join files
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   dungeon fmt pasted.txt -o clean.in
+  dungeon fmt a.in b.in -o both.in
   echo '1 3 3S###E####0 0 0' | dungeon fmt")]
 pub(super) struct Args {
-    /// A file of dungeons; - is stdin
-    #[arg(default_value = STDIN)]
-    file: PathBuf,
-    /// Write to FILE, which may be the input: it is replaced only once it is complete
+    /// Files of dungeons, to be joined in this order; - is stdin
+    #[arg(value_name = "FILE", default_value = STDIN)]
+    files: Vec<PathBuf>,
+    /// Write to FILE, which may be an input: it is replaced only once it is complete
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
 }
@@ -31,12 +32,17 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let mut writer = Writer::new(output);
     let mut progress = Progress::beside_data();
     let mut count: u64 = 0;
-    let result = input::for_each_dungeon(&args.file, |dungeon| {
+    let mut copy = |dungeon: &Dungeon| {
         interrupt::check()?;
         count += 1;
         progress.update(|| format!("{count} dungeons"));
         Ok(writer.write(dungeon)?)
-    });
+    };
+    let outputs = std::slice::from_ref(&args.output);
+    let result = args
+        .files
+        .iter()
+        .try_for_each(|file| input::for_each_before_writing(file, outputs, &mut copy));
     // After an error the earlier dungeons are printed, but no `0 0 0` calls them a whole file.
     writer.drain()?;
     result?;

@@ -3,12 +3,13 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::exit::{Status, note};
+use super::exit::{Status, is_closed_pipe};
+use super::messages::note;
 use super::progress::Progress;
-use crate::output::Output;
+use crate::files::Output;
 use crate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange, Solver, Writer, interrupt};
 
 /// Write dungeons in judge format
@@ -80,9 +81,16 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     if args.seed.is_none() && args.id.is_none() {
         note(format_args!("seed: {seed}"));
     }
-    write(args, &generator, first, &mut output, answers.as_mut())?;
-    Output::commit([output].into_iter().chain(answers))?;
-    Ok(Status::Clean)
+    let pending = output.pending().or(answers.as_ref().and_then(Output::pending)).map(String::from);
+    let result = write(args, &generator, first, &mut output, answers.as_mut())
+        .and_then(|()| Output::commit([output].into_iter().chain(answers)));
+    match (result, pending) {
+        // A closed pipe is a quiet end only if nothing else was asked for.
+        (Err(error), Some(file)) if is_closed_pipe(&error) => {
+            bail!("{file} is not written, as the other output was closed before the end")
+        }
+        (result, _) => result.map(|()| Status::Clean),
+    }
 }
 
 fn write(

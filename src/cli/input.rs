@@ -1,25 +1,36 @@
 //! Finding and reading the files named on the command line.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::exit::{AtFault, warn};
-use crate::{Dungeon, ReadError, Reader};
+use super::exit::AtFault;
+use super::messages::warn;
+pub(super) use crate::files::STANDARD_STREAM as STDIN;
+use crate::files::{has_extension, is_same_file, walk};
+use crate::{Dungeon, ReadError, Reader, Test, quote};
 
-pub(super) const STDIN: &str = "-";
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new(STDIN)
+}
 
+/// As JSON has it. It may hold control characters.
+pub(super) fn raw_name(path: &Path) -> String {
+    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// As a message has it.
 pub(super) fn name(path: &Path) -> String {
-    if path == Path::new(STDIN) { "<stdin>".into() } else { path.display().to_string() }
+    quote::line(&raw_name(path))
 }
 
 pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if path == Path::new(STDIN) {
+    if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
 }
 
 pub(super) fn explain(error: ReadError, path: &Path) -> anyhow::Error {
@@ -32,6 +43,16 @@ pub(super) fn explain(error: ReadError, path: &Path) -> anyhow::Error {
 /// Streams a file through the forgiving reader, and prints its warnings.
 pub(super) fn for_each_dungeon(
     path: &Path,
+    visit: impl FnMut(&Dungeon) -> Result<()>,
+) -> Result<()> {
+    for_each_before_writing(path, &[], visit)
+}
+
+/// The same for a command that will write `outputs`. If the file is one of those and has dungeons
+/// after its `0 0 0`, they would be lost, and that is an error.
+pub(super) fn for_each_before_writing(
+    path: &Path,
+    outputs: &[PathBuf],
     mut visit: impl FnMut(&Dungeon) -> Result<()>,
 ) -> Result<()> {
     let mut reader = Reader::new(open(path)?);
@@ -39,57 +60,53 @@ pub(super) fn for_each_dungeon(
         while let Some(dungeon) = reader.next_dungeon().map_err(|error| explain(error, path))? {
             visit(dungeon)?;
         }
-        Ok(())
+        anyhow::Ok(())
     };
     let result = visit_all();
-    let mut warnings: Vec<crate::Diagnostic> = reader.title().cloned().into_iter().collect();
-    // Someone who types `0 0 0` is done, and should not have to end the input as well.
-    if !(path == Path::new(STDIN) && io::stdin().is_terminal()) {
-        warnings.extend(reader.trailing_text().map_err(|error| explain(error, path))?);
+    if let Some(title) = reader.title() {
+        warn(title.render(&name(path)));
     }
-    warnings.iter().for_each(|warning| warn(warning.render(&name(path))));
+    // Someone who types `0 0 0` is done, and should not have to end the input as well.
+    let is_typed = is_stdin(path) && io::stdin().is_terminal();
+    if !is_typed && let Some(rest) = reader.trailing_text().map_err(|error| explain(error, path))? {
+        warn(rest.render(&name(path)));
+    }
+    if reader.has_ignored_dungeons()
+        && let Some(output) = outputs.iter().find(|output| is_same_file(path, output))
+    {
+        bail!("{} is left as it was: replacing it would lose what follows `0 0 0`", name(output));
+    }
     result
 }
 
-pub(super) fn read_all(path: &Path) -> Result<Vec<Dungeon>> {
+pub(super) fn read_all(path: &Path, outputs: &[PathBuf]) -> Result<Vec<Dungeon>> {
     let mut dungeons = Vec::new();
-    for_each_dungeon(path, |dungeon| {
+    for_each_before_writing(path, outputs, |dungeon| {
         dungeons.push(dungeon.clone());
         Ok(())
     })?;
     Ok(dungeons)
 }
 
+pub(super) fn read_test(path: &Path) -> Result<Test> {
+    Ok(Test::new(raw_name(path), read_all(path, &[])?))
+}
+
 /// Replaces each folder by the `.in` files under it, in order of name.
 pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
-        let before = files.len();
-        if path.is_dir() {
-            walk(path, &mut files).with_context(|| format!("cannot read {}", path.display()))?;
-            ensure!(files.len() > before, "there is no .in file in {}", path.display());
-            files[before..].sort();
-        } else {
+        if !path.is_dir() {
             files.push(path.clone());
+            continue;
         }
+        // An ICPC package keeps files that are meant to be refused in `invalid_input`.
+        let is_meant_to_be_valid = |file: &Path| {
+            !file.strip_prefix(path).unwrap_or(file).iter().any(|part| part == "invalid_input")
+        };
+        let found = walk(path, |file| has_extension(file, &["in"]) && is_meant_to_be_valid(file))?;
+        ensure!(!found.is_empty(), "there is no .in file in {}", name(path));
+        files.extend(found);
     }
     Ok(files)
-}
-
-fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        // An ICPC package keeps files that are meant to be refused in `invalid_input`.
-        if entry.file_name().as_encoded_bytes().starts_with(b".")
-            || entry.file_name() == "invalid_input"
-        {
-            continue;
-        } else if entry.file_type()?.is_dir() {
-            walk(&path, files)?;
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
-            files.push(path);
-        }
-    }
-    Ok(())
 }

@@ -3,12 +3,13 @@
 mod audit;
 mod completions;
 mod corpus;
-mod draw;
 mod exit;
 mod failure;
 mod fmt;
 mod generate;
 mod input;
+mod judgement;
+mod messages;
 mod progress;
 mod show;
 mod shrink;
@@ -19,17 +20,25 @@ mod table;
 mod test;
 mod validate;
 mod values;
-mod verdict;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use crate::run::supervisor;
+use crate::process::supervisor;
 
 /// Test generator, solver and stress tester for the contest problem "Dungeon Master"
 #[derive(Parser)]
 #[command(name = "dungeon", version, after_help = EXAMPLES, max_term_width = 100)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+    /// Log each command that is built or run, and its result
+    #[arg(short, long, global = true, display_order = 100)]
+    verbose: bool,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     Gen(generate::Args),
     Solve(solve::Args),
@@ -63,7 +72,11 @@ pub fn dungeon() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|arg| arg == supervisor::FLAG) {
         return exit::code(supervisor::serve().map(|()| exit::Status::Clean));
     }
-    exit::code(match Command::parse() {
+    let CommandLine { command, verbose } = parse();
+    if verbose {
+        messages::be_verbose();
+    }
+    exit::code(match command {
         Command::Gen(args) => generate::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Validate(args) => validate::run(&args),
@@ -74,12 +87,26 @@ pub fn dungeon() -> ExitCode {
         Command::Test(args) => test::run(&args),
         Command::Stress(args) => stress::run(&args),
         Command::Shrink(args) => shrink::run(&args),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => completions::run(&args, CommandLine::command()),
     })
 }
 
 /// The `dungeon-solve` program.
 pub fn dungeon_solve() -> ExitCode {
-    Submission::parse();
+    parse::<Submission>();
     exit::code(solve::run(&solve::Args::default()))
+}
+
+/// Ends the program on a usage error. clap quotes arguments as they are, and a `*` may have brought
+/// in a file name with an escape sequence: then its message goes through our escaping.
+fn parse<P: Parser>() -> P {
+    P::try_parse().unwrap_or_else(|error| {
+        let args: Vec<String> =
+            std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+        if args.iter().any(|arg| arg.contains(char::is_control)) && error.use_stderr() {
+            messages::note(error.render());
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
 }

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::quote;
+
 const QUIET_START: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -25,7 +27,8 @@ impl Progress {
     }
 
     fn shown_if(wanted: bool) -> Self {
-        let bar = (wanted && io::stderr().is_terminal()).then(|| {
+        let is_logging = log::log_enabled!(log::Level::Debug);
+        let bar = (wanted && io::stderr().is_terminal() && !is_logging).then(|| {
             let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")
                 .expect("it is valid");
             ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden())
@@ -43,7 +46,7 @@ impl Progress {
             if bar.is_hidden() {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            bar.set_message(message());
+            bar.set_message(quote::line(&message()));
             bar.tick();
             self.due = Instant::now() + REDRAW;
         }

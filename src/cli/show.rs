@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::draw::Drawing;
-use super::exit::{Status, report};
+use super::exit::Status;
 use super::input::{self, STDIN};
-use crate::output::Output;
+use super::messages::report;
+use crate::draw::Drawing;
+use crate::files::{Output, is_same_file};
 
 /// Draw a dungeon and a shortest route
 #[derive(clap::Args)]
@@ -28,6 +29,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
+    if let Some(svg) = &args.svg {
+        let is_the_input = is_same_file(&args.file, svg);
+        ensure!(!is_the_input, "{} is the input: give the picture another name", input::name(svg));
+    }
     let (mut count, mut chosen) = (0, None);
     let result = input::for_each_dungeon(&args.file, |dungeon| {
         count += 1;

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::exit::{Status, report};
+use super::exit::Status;
+use super::messages::report;
 use super::{failure, input, solution};
-use crate::run::reduce::REPEATS;
-use crate::run::stress::Failure;
-use crate::run::{Runner, Verdict};
+use crate::hunt::{Failure, REPEATS};
+use crate::judge::Runner;
 
 /// Shrink an input that a solution fails
 #[derive(clap::Args)]
@@ -27,13 +27,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let (file, origin) = (input::read_all(&args.file)?, input::name(&args.file));
+    let file = input::read_all(&args.file, &args.failure.replaced_files())?;
+    let origin = input::name(&args.file);
     args.failure.check()?;
     let solution = args.solution.build()?;
     let mut runner = Runner::new(&solution)?;
     for passes in 0..=REPEATS {
         let judgement = runner.judge(&file)?;
-        if judgement.verdict != Verdict::Accepted {
+        if !judgement.is_accepted() {
             let failure = Failure { origin, file, judgement, has_passed: passes > 0 };
             report(&args.failure.pursue(&mut runner, failure, &args.solution)?.text())?;
             return Ok(Status::AtFault);

@@ -1,18 +1,20 @@
 //! The arguments that name a solution and its limits.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::messages::note;
 use super::values;
-use crate::run::{Overrides, Solution};
+use crate::language::{Overrides, Solution};
+use crate::quote;
 
 #[derive(clap::Args)]
 #[group(id = "solution_args")]
 pub(super) struct Args {
-    /// A .c, .cpp, .rs, .java or .py source, or an executable
+    /// A source in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
     /// Or any command, after --
@@ -21,13 +23,13 @@ pub(super) struct Args {
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
     sanitize: bool,
-    /// CPU time for one file [default: 1; Java 3; Python and --sanitize 10]
+    /// CPU time for one file [default: 1; Java, Kotlin and C# 3; Go 5; scripts and --sanitize 10]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    /// Peak memory [default: 64; Java and Python 512; --sanitize 1024]
+    /// Peak memory [default: 64; 512 where the time is more than 1; --sanitize 1024]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     memory_limit: Option<u64>,
-    /// Output for one file [default: 8]
+    /// Output for one file [default: 8, or twice a longer answer]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     output_limit: Option<u64>,
 }
@@ -40,31 +42,26 @@ impl Args {
             output_mib: self.output_limit,
             sanitize: self.sanitize,
         };
-        match &self.solution {
-            Some(file) => Solution::from_file(file, asked),
-            None => Solution::from_command(&self.command, asked),
+        let Some(file) = &self.solution else {
+            return Solution::from_command(&self.command, asked);
+        };
+        let solution = Solution::from_file(file, asked)?;
+        if !solution.concessions.is_empty() {
+            let (name, concessions) = (quote::path(file), solution.concessions.join(", "));
+            note(format_args!("note: {name} builds only with {concessions}"));
         }
+        Ok(solution)
     }
 
     /// A command line that judges this solution, within these limits, on one file.
     pub(super) fn replay(&self, input: &Path) -> String {
-        let mut words = vec!["dungeon test --corpus".into(), quoted_path(input)];
+        let mut words = vec!["dungeon test --corpus".into(), quote::shell_path(input)];
         words.extend(self.sanitize.then(|| "--sanitize".into()));
         words.extend(self.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
         words.extend(self.memory_limit.map(|limit| format!("--memory-limit {limit}")));
         words.extend(self.output_limit.map(|limit| format!("--output-limit {limit}")));
-        words.push(self.solution.as_deref().map_or("--".into(), quoted_path));
-        words.extend(self.command.iter().map(|word| quoted(word)));
+        words.push(self.solution.as_deref().map_or("--".into(), quote::shell_path));
+        words.extend(self.command.iter().map(|word| quote::shell_word(word)));
         words.join(" ")
     }
-}
-
-fn quoted_path(path: &Path) -> String {
-    let looks_like_an_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    quoted(Path::new(if looks_like_an_option { "." } else { "" }).join(path).as_os_str())
-}
-
-fn quoted(word: &OsStr) -> String {
-    // Only a NUL cannot be quoted, and no argument holds one.
-    shlex::try_quote(&word.to_string_lossy()).unwrap_or_default().into_owned()
 }

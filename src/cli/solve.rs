@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::progress::Progress;
-use crate::output::Output;
+use crate::files::Output;
 use crate::{Answer, Solver, solve_reference};
 
 /// Answer each dungeon
@@ -63,8 +63,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
 /// `Answer`'s `Display` without the formatting machinery, which costs as much as a tiny dungeon.
 #[inline]
 fn write_answer(output: &mut impl Write, answer: Answer) -> io::Result<()> {
-    let Answer::Escaped(minutes) = answer else { return output.write_all(b"Trapped!\n") };
-    output.write_all(b"Escaped in ")?;
-    output.write_all(itoa::Buffer::new().format(minutes).as_bytes())?;
-    output.write_all(b" minute(s).\n")
+    if let Answer::Escaped(minutes) = answer {
+        output.write_all(Answer::BEFORE_MINUTES.as_bytes())?;
+        output.write_all(itoa::Buffer::new().format(minutes).as_bytes())?;
+        output.write_all(Answer::AFTER_MINUTES.as_bytes())?;
+    } else {
+        output.write_all(Answer::TRAPPED_LINE.as_bytes())?;
+    }
+    output.write_all(b"\n")
 }

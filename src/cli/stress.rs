@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde_json::json;
 
-use super::exit::{Status, report};
+use super::exit::Status;
 use super::failure::Report;
+use super::messages::report;
 use super::progress::Progress;
-use super::{failure, solution, table, values};
-use crate::corpus::standard;
-use crate::interrupt;
-use crate::run::stress::{Checked, search};
-use crate::run::{Runner, Verdict};
+use super::{failure, judgement, solution, table, values};
+use crate::hunt::stress::{Passed, search};
+use crate::judge::Runner;
+use crate::testset::standard;
+use crate::{TestSet, Verdict, interrupt};
 
 /// Find an input that a solution fails, and shrink it
 #[derive(clap::Args)]
@@ -21,14 +22,14 @@ use crate::run::{Runner, Verdict};
 Examples:
   dungeon stress solution.cpp
   dungeon stress --sanitize --time 60 solution.cpp
-  dungeon stress --seed 1 -o found -- node solution.js
+  dungeon stress --seed 1 -o found -- ruby solution.rb
 
 This is no sandbox: the solution can do whatever you can.")]
 pub(super) struct Args {
     /// For the random dungeons that follow the standard set [default: a fresh one, printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long to search
+    /// How long to try random dungeons, once the standard set has passed
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     time: Duration,
     /// How many runs at a time [default: one for each core]
@@ -50,14 +51,25 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let jobs = args
         .jobs
         .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let fixed = TestSet::standard(standard::DEFAULT_SEED);
+    let amount = |Passed { standard_tests, random_dungeons }: Passed| {
+        let all = fixed.tests().count();
+        format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
+    };
     let (began, mut progress) = (Instant::now(), Progress::new());
-    let (checked, failure) = search(&solution, seed, args.time, jobs, |checked| {
-        progress.update(|| format!("passed {}", amount(checked)))
+    let (passed, failure) = search(&solution, &fixed, seed, args.time, jobs, |passed| {
+        progress.update(|| format!("passed {}", amount(passed)));
     })?;
     let seconds = began.elapsed().as_secs_f64();
     drop(progress);
 
-    let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.judgement.verdict);
+    let (status, verdict, outcome) = match &failure {
+        Some(failure) => (Status::AtFault, judgement::key(failure.judgement.verdict), ""),
+        None if interrupt::requested() => {
+            (Status::Interrupted, "interrupted".into(), "Interrupted, with no verdict, after")
+        }
+        None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure in"),
+    };
     let pursue =
         |failure| args.failure.pursue(&mut Runner::new(&solution)?, failure, &args.solution);
     let found: Option<Report> = failure.map(pursue).transpose()?;
@@ -66,22 +78,11 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             "verdict": verdict,
             "seed": seed.to_string(),
             "seconds": seconds,
-            "passed": checked,
+            "passed": passed,
             "failure": found.as_ref().map(Report::to_json),
         }))?,
         Some(found) => found.text(),
-        None => format!("No failure in {}, in {seconds:.1} s with seed {seed}.\n", amount(checked)),
+        None => format!("{outcome} {}, in {seconds:.1} s with seed {seed}.\n", amount(passed)),
     })?;
-    Ok(if found.is_none() && interrupt::requested() {
-        Status::Interrupted
-    } else {
-        Status::clean_if(found.is_none())
-    })
-}
-
-fn amount(Checked { standard_tests, random_dungeons }: Checked) -> String {
-    format!(
-        "{standard_tests} of {} standard tests and {random_dungeons} random dungeons",
-        standard::COUNT
-    )
+    Ok(status)
 }

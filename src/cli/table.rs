@@ -23,5 +23,13 @@ pub(super) fn columns<const N: usize>(rows: &[[String; N]], right: &[usize]) -> 
 }
 
 pub(super) fn json(value: &impl serde::Serialize) -> Result<String> {
-    Ok(serde_json::to_string_pretty(value)? + "\n")
+    // JSON must escape the ASCII controls only, but a terminal obeys the later ones too.
+    let mut text = String::new();
+    for character in serde_json::to_string_pretty(value)?.chars() {
+        match character {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(character)),
+            _ => text.push(character),
+        }
+    }
+    Ok(text + "\n")
 }

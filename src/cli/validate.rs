@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::exit::{Status, complain, report};
+use super::exit::{Status, complain};
 use super::input::{self, STDIN};
+use super::messages::report;
 use super::progress::Progress;
 use crate::Validator;
 

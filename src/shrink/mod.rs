@@ -9,9 +9,14 @@ mod slices;
 #[cfg(test)]
 mod tests;
 
-use best::{Best, Fails, Keep, Stop};
+use best::{Best, Caller, Stop};
 
 use crate::dungeon::Dungeon;
+
+/// A long file is first cut coarsely, into at most this many runs, to make the later passes cheap.
+const FIRST_CUTS: usize = 8;
+/// A file that needs more dungeons than this fails because of their number, not their cells.
+const MOST_REFINED: usize = 16;
 
 /// Returns a small file on which `fails` still holds, given that it holds on `file`.
 ///
@@ -26,24 +31,47 @@ use crate::dungeon::Dungeon;
 /// assert_eq!(small[0].size().cells(), 5);
 /// # Ok::<(), Error>(())
 /// ```
-pub fn shrink(file: &[Dungeon], mut fails: impl FnMut(&[Dungeon]) -> bool) -> Vec<Dungeon> {
+pub fn shrink(file: &[Dungeon], fails: impl FnMut(&[Dungeon]) -> bool) -> Vec<Dungeon> {
+    shrink_until(file, fails, || false)
+}
+
+/// [`shrink`] that returns the smallest file so far once `should_stop` says so. That is asked before
+/// each candidate.
+///
+/// ```
+/// # use dungeon_smith::*;
+/// use std::time::{Duration, Instant};
+///
+/// let maze = Generator::new(Recipe::new(Kind::Maze).size(Size::new(9, 9, 9)?), 1)?.dungeon(0);
+/// let fault = Fault::named("no-move-up").unwrap();
+/// let fails = |file: &[Dungeon]| fault.first_failure(file).is_some();
+/// let deadline = Instant::now() + Duration::from_secs(1);
+/// assert!(fails(&shrink_until(&[maze], fails, || Instant::now() > deadline)));
+/// # Ok::<(), Error>(())
+/// ```
+pub fn shrink_until(
+    file: &[Dungeon],
+    mut fails: impl FnMut(&[Dungeon]) -> bool,
+    mut should_stop: impl FnMut() -> bool,
+) -> Vec<Dungeon> {
     let mut smallest = file.to_vec();
-    shrink_until(file, &mut |candidate| Some(fails(candidate)), &mut |kept| {
-        smallest = kept.to_vec()
-    });
+    shrink_stepwise(file, &mut fails, &mut should_stop, &mut |kept| smallest = kept.to_vec());
     smallest
 }
 
-/// [`shrink`] that stops when `fails` returns `None`. It passes each better file to `keep`, straight
-/// after `fails` has held on it.
-pub(crate) fn shrink_until<'a>(file: &[Dungeon], fails: Fails<'a>, keep: Keep<'a>) {
-    if !file.is_empty() {
-        let (Ok(()) | Err(Stop)) = run_passes(&mut Best::new(file, fails, keep));
-    }
+/// Passes each better file to `keep`, straight after `fails` has held on it. Returns whether it
+/// has finished without being stopped.
+pub(crate) fn shrink_stepwise<'a>(
+    file: &[Dungeon],
+    fails: &'a mut dyn FnMut(&[Dungeon]) -> bool,
+    should_stop: &'a mut dyn FnMut() -> bool,
+    keep: &'a mut dyn FnMut(&[Dungeon]),
+) -> bool {
+    file.is_empty() || run_passes(&mut Best::new(file, Caller { fails, should_stop, keep })).is_ok()
 }
 
 fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
-    file::drop_dungeons(best, 8)?;
+    file::drop_dungeons(best, FIRST_CUTS)?;
     // Most faults show in a few cells, so looking there first saves cutting a cube down. But one
     // that needs several dungeons fails nearly every batch, and those would lead nowhere.
     if best.file().len() > 1 {
@@ -75,9 +103,6 @@ fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
         }
     }
 }
-
-/// A file that needs more dungeons than this fails because of their number, not their cells.
-const MOST_REFINED: usize = 16;
 
 /// `length`, half of it, and so on down to 1.
 fn halvings(length: usize) -> impl Iterator<Item = usize> {

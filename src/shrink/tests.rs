@@ -82,11 +82,11 @@ fn it_finds_a_lone_tiny_failure_even_if_only_the_first_or_last_dungeon_counts() 
 
 #[test]
 fn it_asks_nothing_more_once_told_to_stop() {
-    let (mut asked, mut kept) = (0, 0);
-    let mut fails = |_: &[Dungeon]| {
-        asked += 1;
-        (asked < 3).then_some(true)
+    let asked = std::cell::Cell::new(0);
+    let fails = |file: &[Dungeon]| {
+        asked.set(asked.get() + 1);
+        !file.is_empty()
     };
-    shrink_until(&vec![sketch("SE"); 64], &mut fails, &mut |_| kept += 1);
-    assert_eq!((asked, kept), (3, 2));
+    let best = shrink_until(&vec![sketch("SE"); 64], fails, || asked.get() == 2);
+    assert_eq!((asked.get(), best.len()), (2, 16));
 }

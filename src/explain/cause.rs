@@ -1,0 +1,84 @@
+//! Names the catalogue fault that a solution behaves like.
+
+use std::time::Instant;
+
+use anyhow::Result;
+
+use crate::dungeon::Turn;
+use crate::hunt::{Reduced, Shrinking};
+use crate::interrupt::{self, Stopped};
+use crate::judge::{Judgement, Runner, compare};
+use crate::testset::standard;
+use crate::{Dungeon, Fault, TestSet, Verdict};
+
+/// The standard tests that are small enough to ask of any solution.
+const SMALL_TESTS: usize = 16;
+/// On how many different files the two must be wrong alike.
+const EVIDENCE: usize = 3;
+/// Every fifth turn gives ten, among them each order of the axes and each mirror.
+const TURN_STEP: usize = 5;
+/// A fault cannot be stopped within a file, so it gets none much larger than a standard test.
+const MOST_CELLS: usize = 600_000;
+
+/// The one fault that prints what the solution prints on every file tried, if there is one and the
+/// comparison is finished by the deadline.
+pub(crate) fn likely_cause(
+    runner: &mut Runner<'_>,
+    original: &[Dungeon],
+    reduced: &Reduced,
+    deadline: Instant,
+) -> Result<Option<Fault>> {
+    // Only wrong answers tell faults apart: one crash or timeout looks like another.
+    if reduced.judgement.verdict != Verdict::WrongAnswer
+        || reduced.shrinking == Shrinking::Flaky
+        || !is_small(&reduced.file)
+    {
+        return Ok(None);
+    }
+    let turned = (0..Turn::COUNT)
+        .step_by(TURN_STEP)
+        .map(|turn| reduced.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
+    let original = is_small(original).then(|| original.to_vec());
+    let set = TestSet::standard(standard::DEFAULT_SEED);
+    let small_tests = set.tests().take(SMALL_TESTS).map(|test| test.dungeons().to_vec());
+    let should_stop = || Instant::now() >= deadline || interrupt::requested();
+    match only_match(runner, turned.chain(original).chain(small_tests), &should_stop) {
+        Err(error) if error.is::<Stopped>() => Ok(None),
+        result => result,
+    }
+}
+
+fn is_small(file: &[Dungeon]) -> bool {
+    file.iter().map(|dungeon| dungeon.size().cells()).sum::<usize>() <= MOST_CELLS
+}
+
+fn only_match(
+    runner: &mut Runner<'_>,
+    files: impl Iterator<Item = Vec<Dungeon>>,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Option<Fault>> {
+    let mut suspects: Vec<Fault> = Fault::all().filter(|fault| !fault.is_slow()).collect();
+    let (mut tried, mut evidence): (Vec<Vec<Dungeon>>, usize) = (Vec::new(), 0);
+    for file in files {
+        if tried.contains(&file) {
+            continue;
+        }
+        let judgement = runner.judge_until(&file, should_stop)?;
+        suspects.retain(|fault| !should_stop() && behaves_alike(fault, &file, &judgement));
+        if suspects.is_empty() || should_stop() {
+            return Ok(None);
+        }
+        evidence += usize::from(judgement.verdict == Verdict::WrongAnswer);
+        tried.push(file);
+    }
+    Ok((suspects.len() == 1 && evidence >= EVIDENCE).then(|| suspects[0]))
+}
+
+fn behaves_alike(fault: &Fault, file: &[Dungeon], judgement: &Judgement) -> bool {
+    let has_finished = matches!(judgement.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    let run = fault.run(file);
+    if run.halt.is_some() {
+        return !has_finished;
+    }
+    has_finished && compare::lines(&String::from_utf8_lossy(&judgement.stdout)).eq(&run.lines)
+}

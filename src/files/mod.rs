@@ -1,0 +1,35 @@
+//! Finding files, and writing them so that each appears whole or not at all.
+
+mod output;
+mod staged;
+mod walk;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use tempfile::TempDir;
+
+pub(crate) use output::{Output, STANDARD_STREAM, is_same_file};
+pub(crate) use staged::{Staged, is_read_only};
+pub(crate) use walk::{has_extension, walk};
+
+/// A temporary folder, which is removed on drop and so also after Ctrl-C.
+pub(crate) fn scratch() -> Result<TempDir> {
+    crate::interrupt::catch();
+    let parent = std::path::absolute(std::env::temp_dir())?;
+    let folder = tempfile::Builder::new().prefix("dungeon-").tempdir_in(parent);
+    folder.context("cannot make a temporary folder")
+}
+
+/// A text file without any byte-order mark, and with UTF-16 turned into UTF-8. Other bytes stay.
+pub(crate) fn read_text(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
+    let (file, most) = (File::open(path)?, most_mib << 20);
+    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+    let mut text = Vec::new();
+    decoder.take(most + 1).read_to_end(&mut text)?;
+    ensure!(text.len() as u64 <= most, "it is over {most_mib} MiB");
+    Ok(text)
+}

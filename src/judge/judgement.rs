@@ -1,0 +1,64 @@
+//! What one run comes to.
+
+use super::compare::{Difference, first_difference};
+use super::crash;
+use crate::process::{Finished, Limits, Usage};
+use crate::{Answer, Verdict};
+
+#[derive(Clone)]
+pub(crate) struct Judgement {
+    pub(crate) verdict: Verdict,
+    pub(crate) usage: Usage,
+    pub(crate) stdout: Vec<u8>,
+    stderr: String,
+    /// For a wrong answer.
+    pub(crate) difference: Option<Difference>,
+}
+
+impl Judgement {
+    pub(super) fn new(finished: Finished, limits: Limits, answers: &[Answer]) -> Self {
+        let Finished { usage, stdout, stderr } = finished;
+        let mut difference = None;
+        let verdict = match usage.limit_broken(limits) {
+            Some(verdict) => verdict,
+            None if usage.crash.is_some() && crash::is_out_of_memory(&stderr) => {
+                Verdict::MemoryLimit
+            }
+            None if usage.crash.is_some() => Verdict::RunTimeError,
+            None => {
+                difference = first_difference(&String::from_utf8_lossy(&stdout), answers);
+                if difference.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }
+            }
+        };
+        Self { verdict, usage, stdout, stderr, difference }
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether both are the same kind of failure, or both a pass.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.is_only_wording() == other.is_only_wording()
+    }
+
+    /// What there is to say beyond the verdict's name.
+    pub(crate) fn detail(&self) -> Option<&str> {
+        match self.verdict {
+            Verdict::RunTimeError => self.usage.crash.as_deref(),
+            Verdict::TimeLimit if self.usage.has_hung => {
+                Some("it waited without using the processor")
+            }
+            _ => self.is_only_wording().then_some("only the wording is off"),
+        }
+    }
+
+    /// The lines of stderr that tell most.
+    pub(crate) fn last_words(&self) -> Vec<String> {
+        crash::excerpt(&self.stderr)
+    }
+
+    fn is_only_wording(&self) -> bool {
+        self.difference.as_ref().is_some_and(|difference| difference.only_wording)
+    }
+}

@@ -1,0 +1,40 @@
+//! Python and JavaScript. To build them is to check their syntax.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::workshop::{Workshop, tool};
+use crate::process::MIB;
+
+pub(super) fn python(workshop: &mut Workshop<'_>) -> Result<Command> {
+    /// Also finds the interpreter behind any slow wrapper, such as pyenv's.
+    const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+                         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+                         sys.stdout.buffer.write(sys.executable.encode())";
+    // On Windows `python3` is often a stub that opens the store.
+    let names: &[&str] = if cfg!(windows) { &["python", "py"] } else { &["python3", "pypy3"] };
+    let mut check = Command::new(tool(names, "Python 3")?);
+    let interpreter = workshop.compile(check.args(["-c", CHECK]).arg(&workshop.source))?.stdout;
+    let mut command = Command::new(interpreter);
+    // No `__pycache__` in the user's folder.
+    command.arg("-B").arg(&workshop.source);
+    Ok(command)
+}
+
+pub(super) fn javascript(workshop: &mut Workshop<'_>) -> Result<Command> {
+    const COMMON_JS: &str = "CommonJS";
+    /// In KiB: under the 64 MiB that macOS allows a process.
+    const STACK: &str = "--stack-size=60000";
+    let node = tool(&["node", "nodejs"], "Node.js")?;
+    // The extension of a copy settles the kind of module, whatever `package.json` lies near.
+    workshop.first_that_builds(&[COMMON_JS, "ES modules"], |workshop, kind| {
+        workshop.copy_as(if kind == COMMON_JS { "solution.cjs" } else { "solution.mjs" })?;
+        workshop.attempt(Command::new(&node).arg("--check").arg(&workshop.source))
+    })?;
+    let mut command = Command::new(node);
+    // Told of the limit, it collects garbage before it gets there.
+    command.arg(format!("--max-old-space-size={}", workshop.memory / MIB));
+    command.arg(STACK).arg(&workshop.source);
+    Ok(command)
+}

@@ -1,0 +1,16 @@
+//! How a solution in each language is built and run, and the limits that are fair to it.
+//!
+//! `table` lists the languages. Each has a function that builds a source in a `Workshop` and
+//! returns the command that runs it.
+
+mod c_family;
+mod compiled;
+mod forgive;
+mod interpreted;
+mod interpreter;
+mod jvm;
+mod solution;
+mod table;
+mod workshop;
+
+pub(crate) use solution::{Overrides, Solution};

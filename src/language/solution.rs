@@ -1,0 +1,167 @@
+//! Turns a source file, an executable or a command into something to run, with its limits.
+
+use std::borrow::Cow;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::TempDir;
+
+use super::interpreter;
+use super::table::{self, Allowance, Language, NATIVE, SANITIZED};
+use super::workshop::{DoesNotBuild, Workshop};
+use crate::process::{Limits, MIB};
+use crate::{files, quote};
+
+const ONLY_C: &str = "--sanitize needs a C or C++ source file";
+/// As Kattis allows.
+const USUAL_OUTPUT: u64 = 8 * MIB;
+
+/// What the user asked for, in place of the defaults.
+#[derive(Clone, Copy)]
+pub(crate) struct Overrides {
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory_mib: Option<u64>,
+    pub(crate) output_mib: Option<u64>,
+    pub(crate) sanitize: bool,
+}
+
+impl Overrides {
+    fn time(self, allowance: Allowance) -> Duration {
+        self.time.unwrap_or(Duration::from_secs(allowance.seconds))
+    }
+
+    fn memory(self, allowance: Allowance) -> u64 {
+        self.memory_mib.unwrap_or(allowance.mebibytes) * MIB
+    }
+}
+
+pub(crate) struct Solution {
+    command: Command,
+    /// A command runs in the user's folder, as its arguments may name files there.
+    runs_here: bool,
+    allowance: Allowance,
+    asked: Overrides,
+    /// What it took to build, beyond the usual command.
+    pub(crate) concessions: Vec<String>,
+    build: Option<Build>,
+}
+
+/// The folder of a build, and the source's name there and for the user.
+struct Build {
+    _folder: TempDir,
+    our_name: String,
+    their_name: String,
+}
+
+impl Solution {
+    pub(crate) fn from_command(words: &[OsString], asked: Overrides) -> Result<Self> {
+        ensure!(!asked.sanitize, ONLY_C);
+        let [program, args @ ..] = words else { bail!("the command is empty") };
+        let mut command = Command::new(program);
+        command.args(args);
+        let words: Vec<Cow<'_, str>> = words.iter().map(|word| word.to_string_lossy()).collect();
+        let words: Vec<&str> = words.iter().map(Cow::as_ref).collect();
+        let allowance = interpreter::allowance(&words).unwrap_or(NATIVE);
+        Ok(Self { command, runs_here: true, allowance, asked, concessions: vec![], build: None })
+    }
+
+    /// Builds in a temporary folder, and leaves the user's alone.
+    pub(crate) fn from_file(file: &Path, asked: Overrides) -> Result<Self> {
+        let name = quote::path(file);
+        ensure!(file.is_file(), "there is no file {name}; to run a command, put `--` before it");
+        if let Some(language) = table::of_source(file) {
+            ensure!(!asked.sanitize || language.has_sanitizers, ONLY_C);
+            let failed = || format!("cannot build {name} as {}", language.name);
+            return Self::from_source(file, language, asked).with_context(failed);
+        }
+        check_executable(file).with_context(|| format!("cannot start {name}"))?;
+        let command = Self::from_command(&[std::path::absolute(file)?.into()], asked)?;
+        Ok(Self { runs_here: false, ..command })
+    }
+
+    fn from_source(file: &Path, language: &Language, asked: Overrides) -> Result<Self> {
+        let allowance = if asked.sanitize { SANITIZED } else { language.allowance };
+        let folder = files::scratch()?;
+        let mut workshop =
+            Workshop::new(file, folder.path(), asked.memory(allowance), asked.sanitize)?;
+        let command = (language.build)(&mut workshop);
+        let Workshop { source, concessions, .. } = workshop;
+        let (our_name, their_name) = (source.display().to_string(), file.display().to_string());
+        let build = Build { _folder: folder, our_name, their_name };
+        let command = command.map_err(|mut error| {
+            if let Some(DoesNotBuild(messages)) = error.downcast_mut() {
+                *messages = build.with_their_name(messages);
+            }
+            error
+        })?;
+        Ok(Self { command, runs_here: false, allowance, asked, concessions, build: Some(build) })
+    }
+
+    /// `scratch` is where it runs, unless it must run in the user's folder.
+    pub(crate) fn command(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(self.command.get_program());
+        command.args(self.command.get_args()).env("ONLINE_JUDGE", "1");
+        command.envs(self.command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        if !self.runs_here {
+            command.current_dir(scratch);
+        }
+        command
+    }
+
+    /// The limits for a file whose right answer has this many bytes.
+    pub(crate) fn limits(&self, answer_bytes: u64) -> Limits {
+        // Twice the answer leaves room for CRLF and trailing spaces.
+        let usual_output = USUAL_OUTPUT.max(2 * answer_bytes);
+        Limits {
+            time: self.asked.time(self.allowance),
+            memory: self.asked.memory(self.allowance),
+            output: self.asked.output_mib.map_or(usual_output, |mib| mib * MIB),
+        }
+    }
+
+    /// A traceback that names the user's source, and not our copy.
+    pub(crate) fn with_real_name(&self, stderr: String) -> String {
+        match &self.build {
+            Some(build) => build.with_their_name(&stderr),
+            None => stderr,
+        }
+    }
+}
+
+impl Build {
+    fn with_their_name(&self, text: &str) -> String {
+        text.replace(&self.our_name, &self.their_name)
+    }
+}
+
+/// Says what to do about a file that the system would refuse to start.
+fn check_executable(file: &Path) -> Result<()> {
+    let head = interpreter::head(file)?;
+    let text = String::from_utf8_lossy(&head);
+    let first_line = text.strip_prefix("#!").and_then(|script| script.split('\n').next());
+    let is_executable = which::which(std::path::absolute(file)?).is_ok();
+    let is_program = head.contains(&0) || cfg!(windows) && is_executable;
+    let path = quote::shell_path(file);
+    ensure!(
+        is_program || first_line.is_some(),
+        "it is neither a program nor a source that we can build ({}). Give the command that runs \
+         it after `--`, as in `-- ruby {path}`",
+        table::usual_extensions()
+    );
+    ensure!(is_executable, "it is not executable. If it is a program, run `chmod +x {path}`");
+    if let Some(line) = first_line {
+        ensure!(!line.ends_with('\r'), "its `#!` line ends in CR. Save it with LF line ends");
+        let mut words = line.split_whitespace();
+        let program = words.next().unwrap_or_default();
+        // `env` would start, fail to find the interpreter, and look like a crash.
+        let is_interpreter = |word: &&str| !word.starts_with('-') && !word.contains('=');
+        let behind_env = words.next().filter(is_interpreter).filter(|_| program.ends_with("/env"));
+        for needed in [program].into_iter().chain(behind_env) {
+            ensure!(which::which(needed).is_ok(), "its `#!` line needs {needed}: install that");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! One file of a package.
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::{Answer, Dungeon, Solver, solve_reference};
+
+#[derive(Clone)]
+pub(crate) struct File {
+    /// Relative, with `/` between its parts.
+    pub(crate) path: String,
+    pub(super) purpose: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl File {
+    pub(crate) fn new(path: impl Into<String>, purpose: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), purpose: purpose.into(), bytes: bytes.into() }
+    }
+}
+
+pub(super) fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The text of a `.ans` file, on which both solvers agree.
+pub(crate) fn answer_file(dungeons: &[Dungeon]) -> Result<String> {
+    let answers: Vec<Answer> = dungeons.iter().map(solve_reference).collect();
+    ensure!(
+        answers == Solver::new().solve_all(dungeons),
+        "the two solvers disagree, which is a bug in dungeon-smith"
+    );
+    Ok(answers.iter().map(|answer| format!("{answer}\n")).collect())
+}

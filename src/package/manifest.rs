@@ -1,0 +1,125 @@
+//! `manifest.json`: what a build wrote, and how to write it again.
+
+use std::path::{Component, Path};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::file::{File, sha256};
+use super::{Format, LICENSES, Options};
+use crate::testset::standard;
+
+pub(super) const FILE_NAME: &str = "manifest.json";
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    format_version: u32,
+    corpus: String,
+    /// A string, as JavaScript rounds large numbers.
+    seed: String,
+    format: String,
+    pub(super) options: Options,
+    pub(super) files: Vec<Entry>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) path: String,
+    purpose: String,
+    pub(super) sha256: String,
+    remake: String,
+}
+
+/// A manifest that only a later release can read. It is not damaged.
+#[derive(Debug)]
+pub(super) struct TooNew(String);
+
+impl std::fmt::Display for TooNew {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{FILE_NAME} is from a later release, as it has {}: upgrade dungeon-smith",
+            self.0
+        )
+    }
+}
+
+impl std::error::Error for TooNew {}
+
+impl Manifest {
+    pub(super) fn new(seed: u64, format: Format, options: &Options, files: &[File]) -> Self {
+        let entry = |file: &File| Entry {
+            path: file.path.clone(),
+            purpose: file.purpose.clone(),
+            sha256: sha256(&file.bytes),
+            remake: format!(
+                "dungeon corpus print {} --seed {seed} --format {format}{}",
+                file.path,
+                options.as_flags()
+            ),
+        };
+        Self {
+            format_version: FORMAT_VERSION,
+            corpus: standard::NAME.into(),
+            seed: seed.to_string(),
+            format: format.name().into(),
+            options: options.clone(),
+            files: files.iter().map(entry).collect(),
+        }
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
+        let value: serde_json::Value = serde_json::from_slice(bytes)?;
+        if let Some(novelty) = novelty(&value) {
+            return Err(TooNew(novelty).into());
+        }
+        let manifest: Self = serde_json::from_value(value)?;
+        manifest.format()?;
+        // A build removes the files that the old manifest lists.
+        for Entry { path, .. } in &manifest.files {
+            let is_plain = |part: Component<'_>| matches!(part, Component::Normal(_));
+            ensure!(
+                Path::new(path).components().all(is_plain),
+                "the path {path:?} leaves the folder"
+            );
+        }
+        Ok(manifest)
+    }
+
+    pub(super) fn seed(&self) -> Result<u64> {
+        self.seed.parse().context("the seed is not a 64-bit number")
+    }
+
+    pub(super) fn format(&self) -> Result<Format> {
+        Format::named(&self.format)
+            .ok_or_else(|| TooNew(format!("the format {:?}", self.format)).into())
+    }
+
+    /// Whether it has the paths and hashes of this build.
+    pub(super) fn lists(&self, build: &[File]) -> bool {
+        let built = build.iter().filter(|file| file.path != FILE_NAME);
+        let listed = self.files.iter().map(|entry| (&entry.path, entry.sha256.clone()));
+        listed.eq(built.map(|file| (&file.path, sha256(&file.bytes))))
+    }
+
+    pub(super) fn to_file(&self) -> Result<File> {
+        Ok(File::new(FILE_NAME, "This list", serde_json::to_string_pretty(self)? + "\n"))
+    }
+}
+
+/// The first thing in a manifest that this release does not know, if there is one.
+fn novelty(manifest: &serde_json::Value) -> Option<String> {
+    const OPTIONS: [&str; 4] = ["time_limit_ms", "memory_limit_mib", "author", "license"];
+    let unknown = |what: &str, name: Option<&str>, known: &[&str]| {
+        name.filter(|name| !known.contains(name)).map(|name| format!("the {what} {name:?}"))
+    };
+    let version = manifest["format_version"].as_u64()?;
+    let mut options =
+        manifest["options"].as_object().into_iter().flat_map(|options| options.keys());
+    (version > FORMAT_VERSION.into())
+        .then(|| format!("the version {version}"))
+        .or_else(|| unknown("corpus", manifest["corpus"].as_str(), &[standard::NAME]))
+        .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))
+        .or_else(|| options.find_map(|key| unknown("option", Some(key), &OPTIONS)))
+}

@@ -1,0 +1,85 @@
+//! What a setter may choose about a package.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+pub(crate) const LICENSES: [&str; 6] =
+    ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
+
+/// Only what was asked for. `Problem` fills in the rest.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) time_limit_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) memory_limit_mib: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) author: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) license: Option<String>,
+}
+
+/// Which options a format has a place for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Takes {
+    Nothing,
+    Limits,
+    /// Limits, but no fraction of a second.
+    WholeSeconds,
+    LimitsAndCredits,
+}
+
+impl Options {
+    pub(super) fn check(&self, format: &str, takes: Takes) -> Result<()> {
+        let has_limits = self.time_limit_ms.is_some() || self.memory_limit_mib.is_some();
+        let has_credits = self.author.is_some() || self.license.is_some();
+        ensure!(
+            !has_limits || takes != Takes::Nothing,
+            "the format {format} has no place for limits"
+        );
+        ensure!(
+            !has_credits || takes == Takes::LimitsAndCredits,
+            "the format {format} has no place for an author or a licence"
+        );
+        ensure!(
+            takes != Takes::WholeSeconds || self.time_limit_ms.is_none_or(|ms| ms % 1000 == 0),
+            "the format {format} takes a time limit in whole seconds"
+        );
+        ensure!(
+            self.memory_limit_mib.is_none_or(|mib| mib <= 1 << 20),
+            "the memory limit is over 1 TiB"
+        );
+        ensure!(
+            self.license.as_deref().is_none_or(|license| LICENSES.contains(&license)),
+            "the licence is unknown"
+        );
+        // YAML cannot hold the last four as they are.
+        let is_text = |c: char| !c.is_control() && !"\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
+        let is_a_name = |author: &str| !author.trim().is_empty() && author.chars().all(is_text);
+        ensure!(
+            self.author.as_deref().is_none_or(is_a_name),
+            "the author must be one line of text"
+        );
+        Ok(())
+    }
+
+    /// The flags that give these options, each after a space, quoted for a POSIX shell.
+    pub(crate) fn as_flags(&self) -> String {
+        let flags = [
+            ("time-limit", self.time_limit_ms.map(seconds)),
+            ("memory-limit", self.memory_limit_mib.map(|mib| mib.to_string())),
+            ("author", self.author.clone()),
+            ("license", self.license.clone()),
+        ];
+        let flag = |(name, value): (&str, Option<String>)| {
+            Some(format!(" --{name}={}", shlex::try_quote(&value?).ok()?))
+        };
+        flags.into_iter().filter_map(flag).collect()
+    }
+}
+
+/// Such as `1` or `0.25`.
+pub(super) fn seconds(milliseconds: u64) -> String {
+    let text = format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}

@@ -1,0 +1,80 @@
+//! A solution and all that it starts, on Unix: a process group, and on Linux its runaways too.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::Pid;
+
+#[cfg(target_os = "linux")]
+use super::procfs::{descendants, sample};
+use super::sample::Sample;
+
+/// As many judges give. A right but deep recursion dies on the usual 8 MiB.
+const STACK: u64 = 256 << 20;
+/// About how long a killed process takes to end.
+const TIME_TO_DIE: Duration = Duration::from_micros(200);
+
+/// Sets what solutions inherit. Where the system refuses, they run without it.
+pub(super) fn prepare() {
+    if let Ok((_, hard)) = getrlimit(Resource::RLIMIT_STACK) {
+        let _ = setrlimit(Resource::RLIMIT_STACK, STACK.min(hard), hard);
+    }
+    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    // A process that leaves the group and its parent still ends up as our child.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
+
+/// Keeps the terminal's Ctrl-C away from a process.
+pub(super) fn detach(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
+pub(super) struct Family(Pid);
+
+impl Family {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        let child = detach(command).spawn()?;
+        let leader = Pid::from_raw(child.id() as i32);
+        Ok((child, Self(leader)))
+    }
+
+    /// `None` where the system does not tell.
+    pub(super) fn sample(&self) -> Option<Sample> {
+        sample()
+    }
+
+    pub(super) fn kill(&self) {
+        let _ = killpg(self.0, Signal::SIGKILL);
+        // The first process may have changed its group.
+        let _ = kill(self.0, Signal::SIGKILL);
+    }
+
+    /// Once the first process has been waited for, ends all the others and waits for them.
+    pub(super) fn bury(self) {
+        let _ = killpg(self.0, Signal::SIGKILL);
+        while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+            if status == WaitStatus::StillAlive {
+                for id in descendants() {
+                    let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
+                }
+                std::thread::sleep(TIME_TO_DIE);
+            }
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn descendants() -> Vec<i32> {
+    Vec::new()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn sample() -> Option<Sample> {
+    None
+}

@@ -1,0 +1,128 @@
+//! Adds up the samples of one run, and tells a program that waits from one that is starved.
+//!
+//! The clock alone cannot: on a busy machine both take long and use little CPU time. So only the
+//! time in which no thread wants a processor counts as waiting.
+
+use std::time::Duration;
+
+use super::protocol::Failure;
+use super::sample::Sample;
+use super::{Limits, Usage};
+
+/// The most waiting that one sample stands for. After a longer gap we were starved or suspended
+/// ourselves, and do not know what happened in it.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// A run that is starved is given up after this many times its allowance for waiting.
+const PATIENCE: u32 = 10;
+/// Without samples, a program has surely waited if it used under one part in this many of the time.
+const SURELY_IDLE: u32 = 50;
+
+pub(super) struct Meter {
+    limits: Limits,
+    pub(super) usage: Usage,
+    elapsed: Duration,
+    /// `None` on a system that gives no samples.
+    waited: Option<Duration>,
+    last_memory: u64,
+}
+
+impl Meter {
+    pub(super) fn new(limits: Limits) -> Self {
+        let usage = Usage::default();
+        Self { limits, usage, elapsed: Duration::ZERO, waited: None, last_memory: 0 }
+    }
+
+    /// `gap` is the time since the last call.
+    pub(super) fn record(&mut self, gap: Duration, sample: Option<Sample>) {
+        self.elapsed += gap;
+        let Some(Sample { cpu, memory, is_working }) = sample else { return };
+        let waited = self.waited.get_or_insert_default();
+        if !is_working {
+            *waited += gap.min(LONGEST_GAP);
+        }
+        self.usage.cpu = self.usage.cpu.max(cpu);
+        // Processes are not read at one instant, so one sample can count the same pages twice.
+        // A brief peak is not lost: the system reports each process's own at the end.
+        self.usage.memory = self.usage.memory.max(memory.min(self.last_memory));
+        self.last_memory = memory;
+    }
+
+    pub(super) fn must_end(&self) -> bool {
+        self.usage.limit_broken(self.limits).is_some() || self.is_overdue()
+    }
+
+    /// `cpu` and `memory` are what the system reports of the ended program.
+    pub(super) fn finish(mut self, cpu: Duration, memory: u64) -> Result<Usage, Failure> {
+        self.usage.cpu = self.usage.cpu.max(cpu);
+        self.usage.memory = self.usage.memory.max(memory);
+        if self.is_overdue() && self.usage.limit_broken(self.limits).is_none() {
+            self.usage.has_hung = match self.waited {
+                Some(waited) => waited > self.allowance(),
+                None => self.usage.cpu * SURELY_IDLE < self.elapsed,
+            };
+            if !self.usage.has_hung {
+                return Err(Failure::Starved { cpu: self.usage.cpu, elapsed: self.elapsed });
+            }
+        }
+        Ok(self.usage)
+    }
+
+    fn is_overdue(&self) -> bool {
+        match self.waited {
+            Some(waited) => waited > self.allowance() || self.elapsed > PATIENCE * self.allowance(),
+            None => self.elapsed > self.allowance(),
+        }
+    }
+
+    /// How long a program may wait. The second is for its start-up.
+    fn allowance(&self) -> Duration {
+        2 * self.limits.time + Duration::from_secs(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Verdict;
+
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 100, output: 0 };
+    const TICK: Duration = Duration::from_millis(10);
+
+    /// Plays a program that gets this percentage of a processor and never finishes.
+    fn ending(percent: u32, is_working: Option<bool>) -> (u64, Option<(Verdict, bool)>) {
+        let (mut meter, mut ticks) = (Meter::new(LIMITS), 0);
+        let cpu = |ticks| TICK * ticks * percent / 100;
+        while !meter.must_end() {
+            ticks += 1;
+            let sample = |is_working| Sample { cpu: cpu(ticks), memory: 1, is_working };
+            meter.record(TICK, is_working.map(sample));
+        }
+        let usage = meter.finish(cpu(ticks), 1).ok();
+        let verdict = usage.map(|usage| (usage.limit_broken(LIMITS).unwrap(), usage.has_hung));
+        ((TICK * ticks).as_secs(), verdict)
+    }
+
+    #[test]
+    fn a_starved_program_is_never_said_to_wait() {
+        assert_eq!(ending(0, Some(false)), (3, Some((Verdict::TimeLimit, true))));
+        assert_eq!(ending(10, Some(true)), (10, Some((Verdict::TimeLimit, false))));
+        assert_eq!(ending(1, Some(true)), (30, None));
+    }
+
+    #[test]
+    fn without_samples_only_a_clear_case_gets_a_verdict() {
+        assert_eq!(ending(0, None), (3, Some((Verdict::TimeLimit, true))));
+        assert_eq!(ending(100, None), (3, Some((Verdict::TimeLimit, false))));
+        assert_eq!(ending(10, None), (3, None));
+    }
+
+    #[test]
+    fn a_gap_between_samples_and_one_odd_sample_break_no_limit() {
+        let mut meter = Meter::new(LIMITS);
+        for memory in [60, 120, 60] {
+            let sample = Sample { cpu: TICK, memory, is_working: false };
+            meter.record(Duration::from_secs(5), Some(sample));
+        }
+        assert!(!meter.must_end());
+    }
+}

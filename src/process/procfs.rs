@@ -1,0 +1,99 @@
+//! The processes below this one, from Linux's `/proc`.
+
+use std::fs;
+use std::time::Duration;
+
+use super::sample::Sample;
+
+// The fields of a `stat` file, as proc_pid_stat(5) numbers them.
+const STATE: usize = 3;
+const PARENT: usize = 4;
+const FLAGS: usize = 9;
+/// User and system time, its own and then of the children that it has waited for.
+const TIMES: [usize; 4] = [14, 15, 16, 17];
+const RESIDENT_PAGES: usize = 24;
+/// `PF_FORKNOEXEC`: it has forked, and not yet started another program.
+const IS_A_FORK: u64 = 0x40;
+
+struct Process {
+    id: u64,
+    parent: u64,
+    is_a_fork: bool,
+    ticks: u64,
+    pages: u64,
+}
+
+pub(super) fn descendants() -> Vec<i32> {
+    below_us().iter().map(|process| process.id as i32).collect()
+}
+
+pub(super) fn sample() -> Option<Sample> {
+    let family = below_us();
+    let ticks: u64 = family.iter().map(|process| process.ticks).sum();
+    let pages: u64 = family.iter().map(|process| own_pages(process, &family)).sum();
+    // Even an ended program is listed until it is waited for, so none means there is no `/proc`.
+    (!family.is_empty()).then(|| Sample {
+        cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
+        memory: pages * rustix::param::page_size() as u64,
+        is_working: family.iter().any(is_working),
+    })
+}
+
+/// A fork, such as the one inside `system`, shows its parent's pages as its own. It is charged only
+/// for what it has beyond them.
+fn own_pages(process: &Process, family: &[Process]) -> u64 {
+    let parent = family.iter().find(|other| process.is_a_fork && other.id == process.parent);
+    process.pages.saturating_sub(parent.map_or(0, |parent| parent.pages))
+}
+
+/// Whether any thread is runnable (`R`) or held up by the disk (`D`).
+fn is_working(process: &Process) -> bool {
+    numbered_entries(&format!("/proc/{}/task", process.id)).any(|thread| {
+        let stat = Stat::read(&format!("/proc/{}/task/{thread}/stat", process.id));
+        stat.is_some_and(|stat| matches!(stat.field(STATE), Some("R" | "D")))
+    })
+}
+
+fn below_us() -> Vec<Process> {
+    let mut others: Vec<Process> = numbered_entries("/proc").filter_map(read).collect();
+    let mut found: Vec<Process> = Vec::new();
+    let mut parents = vec![u64::from(std::process::id())];
+    while let Some(parent) = parents.pop() {
+        for child in others.extract_if(.., |process| process.parent == parent) {
+            parents.push(child.id);
+            found.push(child);
+        }
+    }
+    found
+}
+
+fn numbered_entries(folder: &str) -> impl Iterator<Item = u64> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// `None` if the process has just gone.
+fn read(id: u64) -> Option<Process> {
+    let stat = Stat::read(&format!("/proc/{id}/stat"))?;
+    let number = |field: usize| stat.field(field)?.parse::<u64>().ok();
+    Some(Process {
+        id,
+        parent: number(PARENT)?,
+        is_a_fork: number(FLAGS)? & IS_A_FORK != 0,
+        ticks: TIMES.into_iter().filter_map(number).sum(),
+        pages: number(RESIDENT_PAGES)?,
+    })
+}
+
+/// The fields from the state on. The name before them may hold anything.
+struct Stat(String);
+
+impl Stat {
+    fn read(path: &str) -> Option<Self> {
+        Some(Self(String::from_utf8_lossy(&fs::read(path).ok()?).rsplit_once(") ")?.1.into()))
+    }
+
+    fn field(&self, number: usize) -> Option<&str> {
+        self.0.split(' ').nth(number - STATE)
+    }
+}

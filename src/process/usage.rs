@@ -1,0 +1,57 @@
+//! What a run may use, and what it did use.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Verdict;
+
+pub(crate) const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    /// CPU time.
+    pub(crate) time: Duration,
+    /// In bytes.
+    pub(crate) memory: u64,
+    /// In bytes of stdout.
+    pub(crate) output: u64,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub(crate) cpu: Duration,
+    pub(crate) memory: u64,
+    pub(super) output: u64,
+    /// It was ended for sleeping or blocking, with CPU time to spare.
+    pub(crate) has_hung: bool,
+    /// How it ended, unless that was with status 0.
+    pub(crate) crash: Option<String>,
+}
+
+impl Usage {
+    pub(crate) fn limit_broken(&self, limits: Limits) -> Option<Verdict> {
+        if self.output > limits.output {
+            Some(Verdict::OutputLimit)
+        } else if self.memory > limits.memory {
+            Some(Verdict::MemoryLimit)
+        } else if self.cpu > limits.time || self.has_hung {
+            Some(Verdict::TimeLimit)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn mebibytes(&self) -> f64 {
+        self.memory as f64 / MIB as f64
+    }
+}
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ending = self.crash.as_deref().unwrap_or("exit status: 0");
+        let (seconds, mebibytes) = (self.cpu.as_secs_f64(), self.mebibytes());
+        write!(f, "{ending}, {seconds:.3} s, {mebibytes:.1} MiB, {} bytes printed", self.output)
+    }
+}
