@@ -57,11 +57,30 @@ fn verify_names_each_kind_of_damage() {
         ("\"01-sample.in\"", "\"../01-sample.in\"", 1, "leaves the folder"),
         ("\"files\"", "files", 1, "manifest.json: key must be a string"),
         ("\"format_version\": 1", "\"format_version\": 2", 2, "upgrade"),
+        ("standard-1", "standard-9", 2, "the corpus \"standard-9\": upgrade"),
+        ("\"plain\"", "\"future\"", 2, "the format \"future\": upgrade"),
+        ("\"options\": {}", "\"options\": {\"colour\": 1}", 2, "the option \"colour\": upgrade"),
     ] {
         folder.write("set/manifest.json", manifest.replace(right, wrong));
         folder.run("corpus verify set").expect(code, &[complaint]);
     }
     folder.run("corpus verify nowhere").expect(2, &["cannot read"]);
+}
+
+#[test]
+fn verify_finds_a_stray_test_anywhere_and_names_what_it_did_not_check() {
+    let folder = Folder::new();
+    folder.run("corpus build set --format icpc").ok();
+    folder.write("set/notes.txt", "mine");
+    folder.run("corpus verify set").expect(0, &["intact", "not checked: notes.txt"]);
+    for name in
+        ["data/secret/99.in", "EXTRA.IN", "sub/x.in", "data/invalid_input/x.in", "data/x.Ans"]
+    {
+        folder.write(&format!("set/{name}"), "junk");
+        folder
+            .run("corpus verify set")
+            .expect(1, &[&format!("{}: not part", name.rsplit('/').next().unwrap())]);
+    }
 }
 
 #[test]

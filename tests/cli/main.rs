@@ -2,8 +2,11 @@
 
 mod corpus;
 mod generating;
+mod keeping;
+mod languages;
 mod manual;
 mod packages;
+mod promises;
 mod reading;
 #[cfg(unix)]
 mod running;

@@ -30,7 +30,7 @@ fn the_examples_work_as_shown() {
             (Folder::new(), std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap());
         folder.write(
             "solution.cpp",
-            include_str!("../../src/corpus/export/package/wrong_answer/column_past_end.cpp"),
+            include_str!("../../src/package/templates/wrong_answer/column_past_end.cpp"),
         );
         let mut run = |line: &str| {
             count += 1;

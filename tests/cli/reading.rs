@@ -51,3 +51,48 @@ fn what_cannot_be_read_is_not_the_files_fault() {
     folder.run("solve").expect(1, &["empty"]);
     feed(Command::new(SOLVE).arg("file"), "").expect(2, &["unexpected argument"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_searched_and_a_broken_link_is_no_silence() {
+    let folder = Folder::new();
+    let link = |to: &str, name: &str| std::os::unix::fs::symlink(to, folder.path(name)).unwrap();
+    folder.write("set/a.in", "1 1 2\nSE\n\n0 0 0\n");
+    folder.write("elsewhere/B.IN", "junk");
+    link("../elsewhere", "set/linked");
+    link(".", "set/circle");
+    link("gone", "set/notes.txt");
+    for args in ["validate set", "audit set", "test --corpus set -- true"] {
+        folder.run(args).expect(1, &["set/linked/B.IN:1:1"]);
+    }
+    link("gone", "set/more");
+    folder.run("validate set").expect(2, &["cannot read set/more"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_escape_in_a_file_name_never_reaches_the_terminal() {
+    let (folder, name) = (Folder::new(), "a\x1b[2J\u{9b}\n");
+    folder.write(&format!("{name}/{name}.in"), "1 1 2\nSE\n\n0 0 0\n");
+    folder.write(&format!("{name}.txt"), "junk");
+    for args in [
+        "validate @",
+        "solve @.txt",
+        "solve @.gone",
+        "audit @",
+        "audit --json @",
+        "show a @",
+        "fmt -o @/@/@",
+        "test --corpus @ -- true",
+        "test @.txt",
+        "test -v -- @",
+        "shrink @/@.in -o @.found --shrink-time 0.1 -- true @",
+        "corpus verify @",
+        "corpus print @",
+    ] {
+        let mut command = folder.command("");
+        let ran = feed(command.args(args.split(' ').map(|arg| arg.replace('@', name))), "");
+        let printed = ran.stdout + &ran.stderr;
+        assert!(!printed.contains(['\x1b', '\u{9b}']) && !printed.is_empty(), "{args}: {printed}");
+    }
+}

@@ -2,17 +2,10 @@ use serde_json::Value;
 
 use crate::support::*;
 
-const SEARCH: &str = include_str!("../solutions/search.rs");
-
 fn with_solution(right: &str, wrong: &str) -> Folder {
-    assert!(SEARCH.contains(right));
     let folder = Folder::new();
-    folder.write("my search.rs", SEARCH.replace(right, wrong));
+    folder.write("my search.rs", changed("search.rs", &[(right, wrong)]));
     folder
-}
-
-fn json(ran: Ran, code: i32) -> Value {
-    serde_json::from_str(&ran.expect(code, &[]).stdout).unwrap()
 }
 
 #[test]
@@ -45,7 +38,7 @@ fn a_seed_finds_the_same_failure_with_any_number_of_jobs() {
         "println!(\"{answer}\")",
         "println!(\"{}\", if (levels, rows) == (23, 2) { \"?\" } else { &answer })",
     );
-    let [one, four] = [1, 4].map(|jobs| json(folder.run(&format!("stress --json --seed 3 --time 600 --time-limit 20 --jobs {jobs} -o {jobs} 'my search.rs'")), 1));
+    let [one, four] = [1, 4].map(|jobs| folder.run(&format!("stress --json --seed 3 --time 600 --time-limit 20 --jobs {jobs} -o {jobs} 'my search.rs'")).json(1));
     assert!(one["failure"]["origin"].as_str().unwrap().contains("--kind mixed --seed 3"));
     assert_eq!(folder.read("1/original.in"), folder.read("4/original.in"));
     assert_eq!(one["failure"]["minimal"], four["failure"]["minimal"]);
@@ -63,7 +56,7 @@ fn wording_is_told_apart_from_a_wrong_number() {
 #[test]
 fn a_right_solution_passes_everything() {
     let folder = Folder::new();
-    let report = json(folder.run(&format!("test --json '{SOLVE}'")), 0);
+    let report = folder.run(&format!("test --json '{SOLVE}'")).json(0);
     let tests = report["tests"].as_array().unwrap();
     assert_eq!(tests.len(), 26);
     assert!(
@@ -71,9 +64,9 @@ fn a_right_solution_passes_everything() {
             .iter()
             .all(|test| test["verdict"] == "accepted" && test["memory_bytes"].as_u64() > Some(0))
     );
-    folder
-        .run(&format!("stress --time 0.2 -- '{DUNGEON}' solve"))
-        .expect(0, &["No failure in", "random dungeons"]);
+    let passed =
+        &folder.run(&format!("stress --time 0.001 --json -- '{DUNGEON}' solve")).json(0)["passed"];
+    assert!(passed["standard_tests"] == 26 && passed["random_dungeons"].as_u64() >= Some(1000));
     folder
         .run(&format!("shrink '{ROOT}/corpus/01-sample.in' '{SOLVE}'"))
         .expect(0, &["nothing to shrink"]);
@@ -95,32 +88,6 @@ fn a_solution_that_cannot_run_is_not_a_verdict() {
 }
 
 #[test]
-#[ignore = "needs gcc, g++, a JDK and Python"]
-fn every_language_is_built_outside_the_users_folder() {
-    let folder = Folder::new();
-    let sources = [
-        ("a.c", "#include <stdio.h>\nint main(void) { puts(\"Trapped!\"); }"),
-        (
-            "old.cpp",
-            "#include <bits/stdc++.h>\nusing namespace std;\nint size;\nint main() { size = 1; puts(\"Trapped!\"); }",
-        ),
-        ("a.py", "print('Trapped!')"),
-        (
-            "a b.java",
-            "package p.q;\nclass Helper { public class Inner {} }\npublic final class Other {\npublic static void main(String[] a) { System.out.println(\"Trapped!\"); } }",
-        ),
-    ];
-    folder.write("trap.in", "1 1 3\nS#E\n");
-    for (name, source) in sources {
-        folder.write(name, source);
-        folder.run(&format!("test --corpus trap.in '{name}'")).expect(0, &["Accepted on 1 of 1"]);
-    }
-    assert_eq!(folder.list(".").len(), 5);
-    folder.write("broken.py", "print(");
-    folder.run("test broken.py").expect(2, &["SyntaxError"]);
-}
-
-#[test]
 #[ignore = "needs g++"]
 fn the_sanitizers_expose_a_harmless_read_and_deep_recursion_has_room() {
     let folder = Folder::new();
@@ -132,4 +99,43 @@ fn the_sanitizers_expose_a_harmless_read_and_deep_recursion_has_room() {
         .expect(1, &["run-time error", "out of bounds"]);
     folder.write("deep.cpp", "#include <cstdio>\nint f(int n) { volatile char b[1024]; b[0] = 0; return n ? f(n - 1) + b[0] : 0; }\nint main() { f(27000); puts(\"Trapped!\"); }");
     folder.run("test --corpus trap.in deep.cpp").expect(0, &[]);
+}
+
+#[test]
+fn the_standard_set_is_finished_however_short_the_time() {
+    let folder = with_solution(
+        "Some('#') | None => {}",
+        "Some('#') | None => {}\n_ if minutes > 9002 => {}",
+    );
+    let ran = folder.run("stress --time 0.001 --shrink-time 0.001 --time-limit 20 'my search.rs'");
+    ran.expect(
+        1,
+        &[
+            "26-long-corridors",
+            "ran out of time",
+            "`dungeon show dungeon-failure/minimal.in --case",
+        ],
+    );
+    folder
+        .run("test --time-limit 20 'my search.rs'")
+        .expect(1, &["`dungeon corpus print 26-long-corridors.in | dungeon show --case 6`"]);
+}
+
+#[test]
+fn verbose_logs_each_command_and_its_result() {
+    let folder = with_solution("1024, -1024", "1024");
+    folder.write("up.in", "2 1 1\nE\nS\n");
+    let log = folder.run("test --verbose --corpus up.in 'my search.rs'").expect(1, &[]).stderr;
+    let lines: Vec<_> = log.lines().collect();
+    let phrases = [
+        "rustc -O",
+        "rustc ended: exit status: 0",
+        "solution < ",
+        "9 bytes printed",
+        "wrong answer on 1",
+    ];
+    assert!(
+        lines.len() == 5 && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
+        "{log}"
+    );
 }

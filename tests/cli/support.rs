@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 pub const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
 pub const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
@@ -55,14 +55,53 @@ impl Folder {
     }
 }
 
+#[cfg(unix)]
+impl Folder {
+    /// A shell writes it. If we did, another test's fork could hold it open, and it would not start.
+    pub fn script(&self, name: &str, text: &str) {
+        self.write(&format!("{name}.new"), text);
+        let mut install = Command::new("sh");
+        install.args(["-c", r#"install "$0.new" "$0" && rm "$0.new""#]).arg(self.path(name));
+        assert!(install.status().unwrap().success());
+    }
+
+    /// Like `command`, with the folder's `bin` first on the PATH.
+    pub fn command_with_bin(&self, args: &str) -> Command {
+        let mut command = self.command(args);
+        let path = format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap());
+        command.env("PATH", path);
+        command
+    }
+
+    pub fn run_with_bin(&self, args: &str) -> Ran {
+        feed(&mut self.command_with_bin(args), "")
+    }
+}
+
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
-    let output = command.stdin(stdin).output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code(), stdout, stderr }
+    command.stdin(stdin).output().unwrap().into()
+}
+
+/// A right program from `tests/solutions`, with each text replaced by another.
+#[track_caller]
+pub fn changed(name: &str, changes: &[(&str, &str)]) -> String {
+    let mut source = fs::read_to_string(format!("{ROOT}/tests/solutions/{name}")).unwrap();
+    for (right, wrong) in changes {
+        assert!(source.contains(right), "{name} has no {right:?}");
+        source = source.replace(right, wrong);
+    }
+    source
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code(), stdout, stderr }
+    }
 }
 
 impl Ran {
@@ -83,6 +122,11 @@ impl Ran {
     #[track_caller]
     pub fn ok(self) -> String {
         self.expect(0, &[]).stdout
+    }
+
+    #[track_caller]
+    pub fn json(self, code: i32) -> serde_json::Value {
+        serde_json::from_str(&self.expect(code, &[]).stdout).unwrap()
     }
 }
 

@@ -1,0 +1,135 @@
+//! No command loses a file.
+
+use std::fs;
+use std::process::Stdio;
+
+use crate::support::*;
+
+const JOINED: &str = "1 1 2\nSE\n\n0 0 0\n1 1 3\nS#E\n\n0 0 0\n";
+
+#[test]
+fn an_input_is_never_replaced_by_less() {
+    let folder = Folder::new();
+    folder.write("all.in", JOINED);
+    folder.write("found/original.in", JOINED);
+    fs::hard_link(folder.path("all.in"), folder.path("twin")).unwrap();
+    for (args, reason) in [
+        ("fmt all.in -o ./all.in", "would lose"),
+        ("fmt -o all.in", "would lose"),
+        ("shrink found/original.in -o found -- true", "would lose"),
+        ("show all.in --svg all.in", "is the input"),
+        ("show twin --svg all.in", "is the input"),
+        ("show --svg all.in", "is the input"),
+    ] {
+        let stdin = fs::File::open(folder.path("all.in")).unwrap();
+        Ran::from(folder.command(args).stdin(stdin).output().unwrap()).expect(2, &[reason]);
+    }
+    assert_eq!([folder.read("all.in"), folder.read("found/original.in")], [JOINED; 2]);
+    assert_eq!(folder.list("."), ["all.in", "found", "twin"]);
+}
+
+#[test]
+fn fmt_joins_files_even_into_one_of_them() {
+    let folder = Folder::new();
+    folder.write("a", "1 1 2\nSE\n0 0 0");
+    folder.write("b", "\u{feff}1 1 3\r\nS#E\r\n");
+    folder.run("fmt a b -o a").ok();
+    assert_eq!(folder.read("a"), "1 1 2\nSE\n\n1 1 3\nS#E\n\n0 0 0\n");
+}
+
+#[test]
+fn a_file_that_a_closed_pipe_has_left_unwritten_is_an_error() {
+    for outputs in ["--answers old", "-o old --answers -"] {
+        let folder = Folder::new();
+        folder.write("old", "old");
+        let mut command =
+            folder.command(&format!("gen --seed 1 --size 2 --count 9999999 {outputs}"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        Ran::from(child.wait_with_output().unwrap()).expect(2, &["old is not written"]);
+        assert_eq!((folder.list("."), folder.read("old")), (vec!["old".into()], "old".into()));
+    }
+}
+
+#[cfg(unix)]
+mod rebuilding {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+
+    use nix::sys::signal::Signal;
+
+    use super::*;
+
+    #[test]
+    fn what_is_saved_while_a_build_is_staging_is_kept() {
+        for (name, code) in [("set/notes.txt", 0), ("set/01-sample.in", 2)] {
+            let folder = Folder::new();
+            folder.run("corpus build set").ok();
+            let staged = || {
+                let staging = folder.list("set").into_iter().find(|name| name.starts_with('.'))?;
+                Some(fs::read_dir(folder.path("set").join(staging)).ok()?.count())
+            };
+            // Builds until one is stopped with files yet to stage, and none put in place.
+            let child = loop {
+                let inode = || folder.path("set/01-sample.in").metadata().unwrap().ino();
+                let (old, mut command) = (inode(), folder.command("corpus build set"));
+                let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+                while staged().is_none() && child.try_wait().unwrap().is_none() {}
+                if child.try_wait().unwrap().is_none() {
+                    signal(&child, Signal::SIGSTOP);
+                    if staged().is_some_and(|count| count < 40) && inode() == old {
+                        break child;
+                    }
+                    signal(&child, Signal::SIGCONT);
+                }
+                child.wait().unwrap();
+            };
+            folder.write(name, "mine");
+            signal(&child, Signal::SIGCONT);
+            assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code));
+            assert_eq!(folder.read(name), "mine");
+        }
+    }
+
+    #[test]
+    fn nothing_is_deleted_or_written_through_a_link() {
+        let folder = Folder::new();
+        folder.run("corpus build set --format icpc").ok();
+        fs::rename(folder.path("set/data"), folder.path("moved")).unwrap();
+        symlink("../moved", folder.path("set/data")).unwrap();
+        let before = folder.list("moved/secret");
+        folder.run("corpus verify set").ok();
+        folder.run("corpus build set --format icpc-legacy").expect(2, &["set/data is a link"]);
+        folder.run("corpus build set --format dmoj").ok();
+        assert_eq!(folder.list("moved/secret"), before);
+        assert!(folder.path("set/data").is_symlink());
+    }
+
+    #[test]
+    fn modes_and_groups_are_kept_and_what_is_read_only_stays() {
+        let folder = Folder::new();
+        folder.run("corpus build set").ok();
+        let set_mode = |name, mode| {
+            fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap()
+        };
+        let state = || {
+            ["set", "set/manifest.json"].map(|name| {
+                let found = folder.path(name).metadata().unwrap();
+                (found.mode(), found.uid(), found.gid())
+            })
+        };
+        // Only root can do this, and others test the modes alone.
+        let _ = ["set", "set/manifest.json"].map(|name| chown(folder.path(name), Some(1), Some(2)));
+        set_mode("set", 0o2750);
+        set_mode("set/manifest.json", 0o600);
+        let before = state();
+        folder.run("corpus build set --seed 1").ok();
+        assert_eq!(state(), before);
+
+        for (name, mode) in [("set", 0o555), ("set/26-long-corridors.in", 0o444)] {
+            set_mode(name, mode);
+            folder.run("corpus build set --format dmoj").expect(2, &["is read-only"]);
+            set_mode(name, 0o755);
+        }
+        folder.run("corpus verify set").ok();
+    }
+}

@@ -1,0 +1,191 @@
+//! Building what judges build.
+
+use crate::support::*;
+
+/// Runs the sample, and gives the line on what it took to build.
+#[track_caller]
+fn concessions(name: &str, source: impl AsRef<[u8]>) -> String {
+    let folder = Folder::new();
+    folder.write(name, source);
+    let sample = format!("{ROOT}/corpus/01-sample.in");
+    let ran = folder.run(&format!("test --corpus '{sample}' './{name}'")).expect(0, &["Accepted"]);
+    assert_eq!(folder.list("."), [name]);
+    ran.stderr.split_once("builds only with ").map_or("", |(_, line)| line.trim_end()).into()
+}
+
+fn with_global(global: &str) -> String {
+    changed("search.c", &[("/* GLOBALS */", global)])
+}
+
+#[test]
+#[ignore = "needs a compiler for every language"]
+fn every_language_passes_the_standard_set_within_its_limits() {
+    for (source, limits) in [
+        ("search.c", "1 s and 64"),
+        ("search.rs", "1 s and 64"),
+        ("search.pas", "1 s and 64"),
+        ("search.go", "5 s and 512"),
+        ("Search.java", "3 s and 512"),
+        ("Search.kt", "3 s and 512"),
+        ("search.cs", "3 s and 512"),
+        ("search.js", "10 s and 512"),
+        ("search.py", "10 s and 512"),
+    ] {
+        let (folder, name) =
+            (Folder::new(), format!("-a, b_test.{}", source.split_once('.').unwrap().1));
+        folder.write(&name, changed(source, &[]));
+        folder.write("package.json", r#"{"type": "module"}"#);
+        folder.run(&format!("test './{name}'")).expect(0, &[limits]);
+        assert_eq!(folder.list("."), [&name, "package.json"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a compiler for every language"]
+fn a_source_that_does_not_build_is_named_in_its_compilers_words() {
+    for extension in ["c", "cpp", "pas", "go", "java", "cs", "js", "py"] {
+        let (folder, name) = (Folder::new(), format!("mine.{extension}"));
+        folder.write(&name, "begin ) \x1b[2J (\n");
+        let said = folder.run(&format!("test {name}")).expect(2, &["cannot build"]).stderr;
+        let (_, compilers_words) = said.split_once("failed\n").unwrap();
+        assert!(compilers_words.contains(&name) && !said.contains('\x1b'), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_standard_of_c_and_cpp_is_tried() {
+    let std = "#include <iostream>\nusing namespace std;";
+    for (name, global, taken) in [
+        ("a.cpp", String::new(), ""),
+        ("a.cpp", "#include <optional>\nstd::optional<int> concept;".into(), "-std=gnu++17"),
+        (
+            "a.cpp",
+            format!("{std} int data; auto f = [](auto x) {{ return data; }}(1);"),
+            "-std=gnu++14",
+        ),
+        ("a.CPP", format!("{std} int end, copy_of_end = end;"), "-std=gnu++98"),
+        ("a.cc", format!("{std} bool b = string().contains('a');"), "-std=gnu++2b"),
+        ("a.c", "int index;".into(), "-std=c11"),
+        ("a.c", "static int restrict = 1;".into(), "-std=gnu89"),
+    ] {
+        assert_eq!(concessions(name, with_global(&global)), taken, "{global}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_old_compilers_forgave_is_forgiven_and_said() {
+    let void_main =
+        |main| changed("search.c", &[("int main(void)", main), ("    return 0;\n}", "}")]);
+    let no_header = changed("search.c", &[("#include <string.h>", "#include <queue>")]);
+    for (name, source, taken) in [
+        ("a.cpp", no_header, "<cstring> included"),
+        ("a.cpp", with_global("__int64 big = INT_MAX;"), "`__int64` defined, <climits> included"),
+        ("a.cpp", void_main("void main()"), "`void main` allowed"),
+        ("a.c", void_main("void main(int argc, char *argv[])"), "`void main` allowed"),
+        ("a.cpp", changed("search.c", &[("int main(void)", "main()")]), ""),
+        ("a.cpp", with_global("char *p = (void *)0;"), "-fpermissive"),
+        ("a.cpp", with_global("void f(char *s) { gets(s); }"), "`gets` declared"),
+        ("a.cpp", with_global("namespace BOJ {}"), "BOJ undefined"),
+        (
+            "a.cpp",
+            with_global("#include <cmath>\nint y1;"),
+            "the C library's `y1` and its kin hidden",
+        ),
+    ] {
+        assert_eq!(concessions(name, &source), taken);
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Node.js"]
+fn a_source_builds_however_it_was_saved_and_named() {
+    let utf16 = format!("\u{feff}{}", with_global(""))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    assert_eq!(concessions("a.c", utf16), "");
+    let java = changed(
+        "Search.java",
+        &[("import java.util.ArrayDeque;", "package p.q; import java.util.ArrayDeque;")],
+    );
+    assert_eq!(concessions("a b.java", [b"// \xca\xe4\r\n", java.as_bytes()].concat()), "");
+    let module = changed(
+        "search.js",
+        &[("const { readFileSync } = require(\"fs\")", "import { readFileSync } from 'fs'")],
+    );
+    assert_eq!(concessions("a.js", module), "ES modules");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_solution_sees_that_it_is_on_a_judge() {
+    let check =
+        "#if !ONLINE_JUDGE || !BOJ\n#error\n#endif\nif (!getenv(\"ONLINE_JUDGE\")) return 1;";
+    let source = changed(
+        "search.c",
+        &[("/* GLOBALS */", "#include <stdlib.h>"), ("/* BEFORE */", &format!("\n{check}"))],
+    );
+    assert_eq!(concessions("a.c", source), "");
+}
+
+/// As on macOS, where `g++` is Clang with its own library.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Clang with libc++"]
+fn clang_gets_gccs_header_and_the_same_pardons() {
+    let folder = Folder::new();
+    folder.script("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ -nostdinc++ -isystem \"$(dirname \"$(realpath \"$(command -v clang++)\")\")/../include/c++/v1\" \"$@\"");
+    let global = "#include <bits/stdc++.h>\nstd::queue<__int64> q;";
+    folder.write(
+        "a.cpp",
+        changed(
+            "search.c",
+            &[("/* GLOBALS */", global), ("int main", "void main"), ("    return 0;\n}", "}")],
+        ),
+    );
+    folder.run_with_bin("test a.cpp").expect(0, &["`void main` allowed", "`__int64` defined"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_or_a_command_gets_the_limits_of_its_interpreter() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    folder.script("bin/pypy3.9", "#!/bin/sh\necho Trapped!");
+    folder.script("direct", "#!/usr/bin/env pypy3.9\n");
+    folder.script("wrapped", "#!/bin/sh\n# not java\nexec ./direct");
+    folder.script("plain", "#!/bin/sh\necho Trapped!");
+    for (solution, limits) in [
+        ("direct", "10 s and 512"),
+        ("-- ./wrapped", "10 s and 512"),
+        ("-- env A=1 pypy3.9 x", "10 s and 512"),
+        ("plain", "1 s and 64"),
+    ] {
+        folder.run_with_bin(&format!("test --corpus trap.in {solution}")).expect(0, &[limits]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_cannot_be_built_or_started_says_what_to_do() {
+    let folder = Folder::new();
+    folder.write("a.rb", "puts 1");
+    folder.script("b.rb", "puts 1");
+    folder.write("program", "\x7fELF\0");
+    folder.script("windows", "#!/bin/sh\r\n");
+    folder.script("lost", "#!/usr/bin/env no-such-interpreter\n");
+    folder.write("a.kt", "");
+    for (name, advice) in [
+        ("a.rb", "`-- ruby a.rb`"),
+        ("b.rb", ".c, .cpp, .rs"),
+        ("program", "chmod +x program"),
+        ("windows", "LF line ends"),
+        ("lost", "needs no-such-interpreter"),
+        ("a.kt", "kotlinc is not on the PATH. Install Kotlin"),
+    ] {
+        feed(folder.command(&format!("test {name}")).env("PATH", folder.path("bin")), "")
+            .expect(2, &[advice]);
+    }
+}
