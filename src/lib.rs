@@ -33,6 +33,8 @@ mod generate;
 mod shrink;
 mod simd;
 mod solve;
+// Only the programs make and score groups.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod testset;
 mod text;
 mod verdict;
@@ -60,6 +62,8 @@ mod language;
 pub mod oracles;
 #[cfg(feature = "cli")]
 mod package;
+#[cfg(feature = "cli")]
+mod plan;
 #[cfg(feature = "cli")]
 mod process;
 #[cfg(feature = "cli")]

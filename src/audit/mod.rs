@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod census;
+#[cfg(feature = "cli")]
+pub(crate) mod reach;
 
 use crate::dungeon::Dungeon;
 use crate::faults::{Fault, Halt};

@@ -11,14 +11,15 @@ use serde_json::{Value, json};
 use super::progress::Progress;
 use super::{judgement, solution, values};
 use crate::explain::likely_cause;
-use crate::files::{Output, is_read_only};
+use crate::files::{Output, is_read_only, is_same_file};
 use crate::hunt::{Failure, Reduced, Shrinking, reduce};
 use crate::judge::Runner;
 use crate::package::answer_file;
 use crate::{Dungeon, Fault, quote, to_text};
 
+const ORIGINAL: &str = "original.in";
 const MINIMAL: &str = "minimal.in";
-const FILES: [&str; 4] = ["original.in", MINIMAL, "minimal.ans", "minimal.out"];
+const FILES: [&str; 4] = [ORIGINAL, MINIMAL, "minimal.ans", "minimal.out"];
 const DEFAULT_FOLDER: &str = "dungeon-failure";
 const MOST_DRAWN: usize = 4;
 /// The search for a cause gets what shrinking has left of its time, and at least this.
@@ -61,10 +62,12 @@ impl Args {
         self.output.iter().flat_map(|folder| FILES.map(|name| folder.join(name))).collect()
     }
 
+    /// `input` is the file that the failure was read from, if it was.
     pub(super) fn pursue(
         &self,
         runner: &mut Runner<'_>,
         failure: Failure,
+        input: Option<&Path>,
         solution: &solution::Args,
     ) -> Result<Report> {
         let deadline = Instant::now() + self.shrink_time;
@@ -77,7 +80,7 @@ impl Args {
             });
         })?;
         let folder = self.make_folder().context("cannot make a folder for the failure")?;
-        save(&folder, &failure, &reduced)?;
+        save(&folder, &failure, &reduced, input)?;
         let deadline = deadline.max(Instant::now() + LEAST_FOR_CAUSE);
         let cause = likely_cause(runner, &failure.file, &reduced, deadline)?;
         let replay = solution.replay(&folder.join(MINIMAL));
@@ -99,11 +102,14 @@ impl Args {
     }
 }
 
-fn save(folder: &Path, failure: &Failure, reduced: &Reduced) -> Result<()> {
+fn save(folder: &Path, failure: &Failure, reduced: &Reduced, input: Option<&Path>) -> Result<()> {
     let texts = [to_text(&failure.file), to_text(&reduced.file), answer_file(&reduced.file)?];
     let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
     let mut outputs: Vec<Output> = Vec::new();
-    for (name, bytes) in FILES.iter().zip(contents) {
+    // To shrink a folder's failure further is no reason to lose its original.
+    let is_continued = input.is_some_and(|input| is_same_file(input, &folder.join(MINIMAL)));
+    let keeps_original = is_continued && folder.join(ORIGINAL).is_file();
+    for (name, bytes) in FILES.iter().zip(contents).skip(keeps_original.into()) {
         let mut output = Output::create(&folder.join(name))?;
         output.write_all(bytes)?;
         outputs.push(output);

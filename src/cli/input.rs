@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::exit::AtFault;
 use super::messages::warn;
 pub(super) use crate::files::STANDARD_STREAM as STDIN;
-use crate::files::{has_extension, is_same_file, walk};
+use crate::files::is_same_file;
+use crate::files::layout::{self, Neighbours, Pair};
 use crate::{Dungeon, ReadError, Reader, Test, quote};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -48,8 +49,8 @@ pub(super) fn for_each_dungeon(
     for_each_before_writing(path, &[], visit)
 }
 
-/// The same for a command that will write `outputs`. If the file is one of those and has dungeons
-/// after its `0 0 0`, they would be lost, and that is an error.
+/// The same for a command that will write `outputs`. If the file may be one of those and has
+/// dungeons after its `0 0 0`, they would be lost, and that is an error.
 pub(super) fn for_each_before_writing(
     path: &Path,
     outputs: &[PathBuf],
@@ -71,8 +72,11 @@ pub(super) fn for_each_before_writing(
     if !is_typed && let Some(rest) = reader.trailing_text().map_err(|error| explain(error, path))? {
         warn(rest.render(&name(path)));
     }
+    // A pipe may come from any file.
+    let may_be_it =
+        |output: &&PathBuf| is_same_file(path, output) || !path.is_file() && output.is_file();
     if reader.has_ignored_dungeons()
-        && let Some(output) = outputs.iter().find(|output| is_same_file(path, output))
+        && let Some(output) = outputs.iter().find(may_be_it)
     {
         bail!("{} is left as it was: replacing it would lose what follows `0 0 0`", name(output));
     }
@@ -92,21 +96,21 @@ pub(super) fn read_test(path: &Path) -> Result<Test> {
     Ok(Test::new(raw_name(path), read_all(path, &[])?))
 }
 
-/// Replaces each folder by the `.in` files under it, in order of name.
+/// Replaces each folder by the inputs below it, in order of name.
 pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
+    Ok(pairs(paths)?.into_iter().map(|pair| pair.input).collect())
+}
+
+/// The same, with each one's answer file.
+pub(super) fn pairs(paths: &[PathBuf]) -> Result<Vec<Pair>> {
+    let (mut pairs, mut neighbours) = (Vec::new(), Neighbours::default());
     for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
+        if path.is_dir() {
+            pairs.extend(layout::tests_in(path)?);
+        } else {
+            let answers = path.is_file().then(|| neighbours.answers_of(path)).flatten();
+            pairs.push(Pair { input: path.clone(), answers });
         }
-        // An ICPC package keeps files that are meant to be refused in `invalid_input`.
-        let is_meant_to_be_valid = |file: &Path| {
-            !file.strip_prefix(path).unwrap_or(file).iter().any(|part| part == "invalid_input")
-        };
-        let found = walk(path, |file| has_extension(file, &["in"]) && is_meant_to_be_valid(file))?;
-        ensure!(!found.is_empty(), "there is no .in file in {}", name(path));
-        files.extend(found);
     }
-    Ok(files)
+    Ok(pairs)
 }

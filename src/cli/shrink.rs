@@ -36,7 +36,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         let judgement = runner.judge(&file)?;
         if !judgement.is_accepted() {
             let failure = Failure { origin, file, judgement, has_passed: passes > 0 };
-            report(&args.failure.pursue(&mut runner, failure, &args.solution)?.text())?;
+            report(
+                &args
+                    .failure
+                    .pursue(&mut runner, failure, Some(&args.file), &args.solution)?
+                    .text(),
+            )?;
             return Ok(Status::AtFault);
         }
     }

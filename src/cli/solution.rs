@@ -8,15 +8,22 @@ use anyhow::Result;
 
 use super::messages::note;
 use super::values;
-use crate::language::{Overrides, Solution};
+use crate::language::{Overrides, Planned, Solution};
 use crate::quote;
 
+/// One solution, and how to run it.
 #[derive(clap::Args)]
 #[group(id = "solution_args")]
 pub(super) struct Args {
     /// A source in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    running: Running,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Running {
     /// Or any command, after --
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -36,32 +43,51 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn build(&self) -> Result<Solution> {
-        let asked = Overrides {
+        self.running.build(self.solution.as_deref(), self.running.overrides())
+    }
+
+    /// A command line that judges this solution, within these limits, on one file.
+    pub(super) fn replay(&self, input: &Path) -> String {
+        let running = &self.running;
+        let mut words = vec!["dungeon test --corpus".into(), quote::shell_path(input)];
+        words.extend(running.sanitize.then(|| "--sanitize".into()));
+        words.extend(
+            running.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
+        );
+        words.extend(running.memory_limit.map(|limit| format!("--memory-limit {limit}")));
+        words.extend(running.output_limit.map(|limit| format!("--output-limit {limit}")));
+        words.push(match &self.solution {
+            Some(file) => quote::shell_path(file),
+            None => format!("-- {}", running.command_line()),
+        });
+        words.join(" ")
+    }
+}
+
+impl Running {
+    pub(super) fn overrides(&self) -> Overrides {
+        Overrides {
             time: self.time_limit,
             memory_mib: self.memory_limit,
             output_mib: self.output_limit,
             sanitize: self.sanitize,
-        };
-        let Some(file) = &self.solution else {
-            return Solution::from_command(&self.command, asked);
-        };
+            planned: Planned::default(),
+        }
+    }
+
+    /// Without a file, the solution is the command.
+    pub(super) fn build(&self, file: Option<&Path>, asked: Overrides) -> Result<Solution> {
+        let Some(file) = file else { return Solution::from_command(&self.command, asked) };
         let solution = Solution::from_file(file, asked)?;
         if !solution.concessions.is_empty() {
             let (name, concessions) = (quote::path(file), solution.concessions.join(", "));
             note(format_args!("note: {name} builds only with {concessions}"));
         }
+        solution.cautions.iter().for_each(note);
         Ok(solution)
     }
 
-    /// A command line that judges this solution, within these limits, on one file.
-    pub(super) fn replay(&self, input: &Path) -> String {
-        let mut words = vec!["dungeon test --corpus".into(), quote::shell_path(input)];
-        words.extend(self.sanitize.then(|| "--sanitize".into()));
-        words.extend(self.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
-        words.extend(self.memory_limit.map(|limit| format!("--memory-limit {limit}")));
-        words.extend(self.output_limit.map(|limit| format!("--output-limit {limit}")));
-        words.push(self.solution.as_deref().map_or("--".into(), quote::shell_path));
-        words.extend(self.command.iter().map(|word| quote::shell_word(word)));
-        words.join(" ")
+    pub(super) fn command_line(&self) -> String {
+        self.command.iter().map(|word| quote::shell_word(word)).collect::<Vec<String>>().join(" ")
     }
 }

@@ -1,6 +1,5 @@
 //! `dungeon stress`
 
-use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,7 +12,6 @@ use super::progress::Progress;
 use super::{failure, judgement, solution, table, values};
 use crate::hunt::stress::{Passed, search};
 use crate::judge::Runner;
-use crate::testset::standard;
 use crate::{TestSet, Verdict, interrupt};
 
 /// Find an input that a solution fails, and shrink it
@@ -33,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     time: Duration,
     /// How many runs at a time [default: one for each core]
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(short, long, value_name = "N", value_parser = values::jobs())]
     jobs: Option<u16>,
     /// Print the report as JSON
     #[arg(long)]
@@ -48,10 +46,8 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     args.failure.check()?;
     let solution = args.solution.build()?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let jobs = args
-        .jobs
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let fixed = TestSet::standard(standard::DEFAULT_SEED);
+    let jobs = values::job_count(args.jobs);
+    let fixed = TestSet::thorough();
     let amount = |Passed { standard_tests, random_dungeons }: Passed| {
         let all = fixed.tests().count();
         format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
@@ -71,7 +67,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure in"),
     };
     let pursue =
-        |failure| args.failure.pursue(&mut Runner::new(&solution)?, failure, &args.solution);
+        |failure| args.failure.pursue(&mut Runner::new(&solution)?, failure, None, &args.solution);
     let found: Option<Report> = failure.map(pursue).transpose()?;
     report(&match &found {
         _ if args.json => table::json(&json!({

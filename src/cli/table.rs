@@ -1,25 +1,22 @@
 //! Columns of text, and JSON.
 
 use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str};
 
 /// Lines with each column as wide as its widest cell. Those in `right` are aligned right.
-pub(super) fn columns<const N: usize>(rows: &[[String; N]], right: &[usize]) -> String {
+pub(super) fn columns(rows: &[impl AsRef<[String]>], right: &[usize]) -> String {
     let width = |column: usize| {
-        rows.iter().map(|row| console::measure_text_width(&row[column])).max().unwrap_or(0)
+        rows.iter().map(|row| measure_text_width(&row.as_ref()[column])).max().unwrap_or(0)
     };
-    let widths: [usize; N] = std::array::from_fn(width);
-    let line = |row: &[String; N]| {
-        let padded = (0..N).map(|column| {
-            let side = if right.contains(&column) {
-                console::Alignment::Right
-            } else {
-                console::Alignment::Left
-            };
-            format!("  {}", console::pad_str(&row[column], widths[column], side, None))
-        });
-        format!("{}\n", padded.collect::<String>().trim_end())
+    let widths: Vec<usize> =
+        (0..rows.first().map_or(0, |row| row.as_ref().len())).map(width).collect();
+    let cell = |(column, text): (usize, &String)| {
+        let side = if right.contains(&column) { Alignment::Right } else { Alignment::Left };
+        format!("  {}", pad_str(text, widths[column], side, None))
     };
-    rows.iter().map(line).collect()
+    let lines =
+        rows.iter().map(|row| row.as_ref().iter().enumerate().map(cell).collect::<String>());
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 pub(super) fn json(value: &impl serde::Serialize) -> Result<String> {

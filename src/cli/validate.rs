@@ -19,7 +19,7 @@ Examples:
 
 `dungeon fmt` mends line ends, spacing and a missing `0 0 0`.")]
 pub(super) struct Args {
-    /// Files, or folders to search for .in files; - is stdin
+    /// Files, or folders to search for tests; - is stdin
     #[arg(value_name = "PATH", default_value = STDIN)]
     paths: Vec<PathBuf>,
 }

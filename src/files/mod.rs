@@ -1,5 +1,6 @@
 //! Finding files, and writing them so that each appears whole or not at all.
 
+pub(crate) mod layout;
 mod output;
 mod staged;
 mod walk;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub(crate) use output::{Output, STANDARD_STREAM, is_same_file};
@@ -32,4 +34,8 @@ pub(crate) fn read_text(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     decoder.take(most + 1).read_to_end(&mut text)?;
     ensure!(text.len() as u64 <= most, "it is over {most_mib} MiB");
     Ok(text)
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -51,6 +51,13 @@ impl Output {
         Self::commit([output])
     }
 
+    /// Writes a file that must not be there yet.
+    pub(crate) fn save_new(path: &Path, bytes: &[u8]) -> Result<()> {
+        let name = quote::path(path);
+        ensure!(path.symlink_metadata().is_err(), "{name} is there already, and is left as it is");
+        Self::save(path, bytes)
+    }
+
     /// Its name, if it is a file that only [`Self::commit`] will write.
     pub(crate) fn pending(&self) -> Option<&str> {
         self.staged().map(|_| self.name.as_str())

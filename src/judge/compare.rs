@@ -23,7 +23,7 @@ pub(crate) fn lines(output: &str) -> impl Iterator<Item = &str> {
     output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
-pub(super) fn first_difference(output: &str, answers: &[Answer]) -> Option<Difference> {
+pub(crate) fn first_difference(output: &str, answers: &[Answer]) -> Option<Difference> {
     // One line past the last answer, where the output must have ended.
     let expected_lines = answers.iter().map(|answer| Some(answer.to_string())).chain([None]);
     let actual_lines = lines(output).map(Some).chain(std::iter::repeat(None));

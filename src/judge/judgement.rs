@@ -33,6 +33,11 @@ impl Judgement {
         Self { verdict, usage, stdout, stderr, difference }
     }
 
+    /// Without the bulk of what was printed, for a report that holds many.
+    pub(super) fn in_brief(self) -> Self {
+        Self { stdout: Vec::new(), stderr: self.last_words().join("\n"), ..self }
+    }
+
     pub(crate) fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

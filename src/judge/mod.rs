@@ -1,5 +1,6 @@
 //! Runs a solution on a file of dungeons, and gives the verdict.
 
+pub(crate) mod class;
 pub(crate) mod compare;
 mod crash;
 mod judgement;

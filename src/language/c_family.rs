@@ -39,6 +39,7 @@ pub(super) fn c(workshop: &mut Workshop<'_>) -> Result<Command> {
 pub(super) fn cpp(workshop: &mut Workshop<'_>) -> Result<Command> {
     let compiler = tool(&["g++", "clang++"], "GCC or Clang")?;
     workshop.write("include/bits/stdc++.h", include_bytes!("include/bits/stdc++.h"))?;
+    workshop.write("old/iostream.h", b"#include <iostream>\nusing namespace std;\n")?;
     let mut pardons = Vec::from_iter(forgive::IN_CPP);
     match build(workshop, &compiler, "c++", &CPP_STANDARDS, &pardons) {
         // Only after every standard, as it can change the meaning of what an older one takes.
@@ -71,7 +72,7 @@ fn build(
 fn compile(workshop: &mut Workshop<'_>, compiler: &Path, flags: &[&str]) -> Result<Attempt> {
     let mut command = Command::new(compiler);
     // Plain quotes in its messages, and a warning of `void main`, are what `forgive` looks for.
-    command.env("LC_ALL", "C").args(JUDGE_FLAGS).arg("-Wmain").args(flags);
+    command.env("LC_ALL", "C").args(JUDGE_FLAGS).arg("-Wmain");
     if workshop.sanitize {
         command.args(SANITIZERS);
     }
@@ -80,5 +81,13 @@ fn compile(workshop: &mut Workshop<'_>, compiler: &Path, flags: &[&str]) -> Resu
     }
     // Searched last, so our headers serve only where the compiler has none.
     command.arg("-idirafter").arg(workshop.folder.join("include"));
-    workshop.attempt(command.arg(&workshop.source).arg("-o").arg(workshop.executable()).arg("-lm"))
+    // A pardon names its folder from here.
+    command.arg("-iprefix").arg(workshop.folder.join(""));
+    command.args(flags).arg(&workshop.source).arg("-o").arg(workshop.executable()).arg("-lm");
+    let attempt = workshop.attempt(&mut command)?;
+    // Old compilers let a missing `return` pass. In C++ new ones make a crash or a loop of it.
+    let warnings = attempt.messages.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
+    workshop.cautions =
+        warnings.filter(|line| line.contains("non-void")).map(String::from).collect();
+    Ok(attempt)
 }

@@ -37,19 +37,12 @@ pub(super) fn pascal(workshop: &mut Workshop<'_>) -> Result<Command> {
 }
 
 pub(super) fn go(workshop: &mut Workshop<'_>) -> Result<Command> {
-    const COPY: &str = "solution.go";
     let mut command = Command::new(tool(&["go"], "Go")?);
     // It passes over names such as `a_test.go`, and would obey a `go.mod` that lies near.
-    workshop.copy_as(COPY)?;
+    workshop.copy_as("solution.go")?;
     command.current_dir(workshop.folder).env("GO111MODULE", "off");
     command.args(["build", "-buildmode=exe", "-o"]).arg(workshop.executable());
-    let mut attempt = workshop.attempt(command.arg(COPY))?;
-    if !attempt.is_built {
-        // It gives only the copy's name, with or without `./`.
-        let full_path = workshop.source.to_string_lossy();
-        attempt.messages = attempt.messages.replace("./", "").replace(COPY, &full_path);
-        return Err(attempt.into_error());
-    }
+    workshop.compile(command.arg(&workshop.source))?;
     Ok(Command::new(workshop.executable()))
 }
 

@@ -100,6 +100,7 @@ pub(super) const IN_CPP: &[Pardon] = &[
     header!("algorithm", "min max fill find reverse sort swap"),
     header!("limits", "numeric_limits"),
     prelude("`gets` declared", Symptom::Undeclared("gets"), "extern \"C\" char *gets(char *);"),
+    flags("<iostream.h> supplied", Symptom::Error(&["<iostream.h>"]), &["-iwithprefix", "old"]),
     flags("narrowing allowed", Symptom::Error(&["narrowing]"]), &["-Wno-narrowing"]),
     // Windows does not have these names in the way: the Bessel functions, and BSD's `strchr`.
     prelude(

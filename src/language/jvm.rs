@@ -40,6 +40,7 @@ pub(super) fn kotlin(workshop: &mut Workshop<'_>) -> Result<Command> {
     let jar = workshop.folder.join("solution.jar");
     // Its script gives it a heap that is too small. The quick JIT alone halves its time.
     kotlinc.args(["-J-Xmx1g", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d"]);
+    kotlinc.current_dir(workshop.folder);
     workshop.compile(kotlinc.arg(&jar).arg(&workshop.source))?;
     let mut command = virtual_machine(workshop)?;
     command.arg("-jar").arg(jar);

@@ -13,4 +13,5 @@ mod solution;
 mod table;
 mod workshop;
 
-pub(crate) use solution::{Overrides, Solution};
+pub(crate) use solution::{Overrides, Planned, Solution};
+pub(crate) use workshop::DoesNotBuild;

@@ -26,15 +26,33 @@ pub(crate) struct Overrides {
     pub(crate) memory_mib: Option<u64>,
     pub(crate) output_mib: Option<u64>,
     pub(crate) sanitize: bool,
+    pub(crate) planned: Planned,
+}
+
+/// The limits of the plan that the tests come from. They replace a compiled language's, and can only
+/// raise a slower one's.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Planned {
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory_mib: Option<u64>,
 }
 
 impl Overrides {
     fn time(self, allowance: Allowance) -> Duration {
-        self.time.unwrap_or(Duration::from_secs(allowance.seconds))
+        let usual = Duration::from_secs(allowance.seconds);
+        self.time.unwrap_or_else(|| by_plan(self.planned.time, usual, allowance))
     }
 
     fn memory(self, allowance: Allowance) -> u64 {
-        self.memory_mib.unwrap_or(allowance.mebibytes) * MIB
+        let planned = || by_plan(self.planned.memory_mib, allowance.mebibytes, allowance);
+        self.memory_mib.unwrap_or_else(planned) * MIB
+    }
+}
+
+fn by_plan<T: Ord>(planned: Option<T>, usual: T, allowance: Allowance) -> T {
+    match planned {
+        Some(planned) if allowance == NATIVE || planned > usual => planned,
+        _ => usual,
     }
 }
 
@@ -46,6 +64,8 @@ pub(crate) struct Solution {
     asked: Overrides,
     /// What it took to build, beyond the usual command.
     pub(crate) concessions: Vec<String>,
+    /// The compiler's warnings of what is likely to make it fail.
+    pub(crate) cautions: Vec<String>,
     build: Option<Build>,
 }
 
@@ -65,13 +85,38 @@ impl Solution {
         let words: Vec<Cow<'_, str>> = words.iter().map(|word| word.to_string_lossy()).collect();
         let words: Vec<&str> = words.iter().map(Cow::as_ref).collect();
         let allowance = interpreter::allowance(&words).unwrap_or(NATIVE);
-        Ok(Self { command, runs_here: true, allowance, asked, concessions: vec![], build: None })
+        Ok(Self {
+            command,
+            runs_here: true,
+            allowance,
+            asked,
+            concessions: vec![],
+            cautions: vec![],
+            build: None,
+        })
+    }
+
+    pub(crate) fn check_exists(file: &Path) -> Result<()> {
+        let name = quote::path(file);
+        ensure!(file.is_file(), "there is no file {name}; to run a command, put `--` before it");
+        Ok(())
+    }
+
+    /// Whether a file that is found in a folder is a source, a script or a program.
+    pub(crate) fn is_one(file: &Path) -> bool {
+        /// A script; Linux; Windows; macOS on 64 bits. Some disks mark every file as executable.
+        const BEGINNINGS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe"];
+        let begins_so = |head: Vec<u8>| BEGINNINGS.iter().any(|start| head.starts_with(start));
+        file.is_file()
+            && (table::of_source(file).is_some()
+                || !files::has_extension(file, &["o", "so", "dll"])
+                    && interpreter::head(file).is_ok_and(begins_so))
     }
 
     /// Builds in a temporary folder, and leaves the user's alone.
     pub(crate) fn from_file(file: &Path, asked: Overrides) -> Result<Self> {
         let name = quote::path(file);
-        ensure!(file.is_file(), "there is no file {name}; to run a command, put `--` before it");
+        Self::check_exists(file)?;
         if let Some(language) = table::of_source(file) {
             ensure!(!asked.sanitize || language.has_sanitizers, ONLY_C);
             let failed = || format!("cannot build {name} as {}", language.name);
@@ -88,7 +133,7 @@ impl Solution {
         let mut workshop =
             Workshop::new(file, folder.path(), asked.memory(allowance), asked.sanitize)?;
         let command = (language.build)(&mut workshop);
-        let Workshop { source, concessions, .. } = workshop;
+        let Workshop { source, concessions, cautions, .. } = workshop;
         let (our_name, their_name) = (source.display().to_string(), file.display().to_string());
         let build = Build { _folder: folder, our_name, their_name };
         let command = command.map_err(|mut error| {
@@ -97,7 +142,16 @@ impl Solution {
             }
             error
         })?;
-        Ok(Self { command, runs_here: false, allowance, asked, concessions, build: Some(build) })
+        let cautions = cautions.iter().map(|line| build.with_their_name(line)).collect();
+        Ok(Self {
+            command,
+            runs_here: false,
+            allowance,
+            asked,
+            concessions,
+            cautions,
+            build: Some(build),
+        })
     }
 
     /// `scratch` is where it runs, unless it must run in the user's folder.

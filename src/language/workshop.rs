@@ -39,6 +39,8 @@ pub(super) struct Workshop<'a> {
     pub(super) sanitize: bool,
     /// What it took to build, beyond the usual command.
     pub(super) concessions: Vec<String>,
+    /// The compiler's warnings of what is likely to make it fail.
+    pub(super) cautions: Vec<String>,
     launcher: Launcher,
 }
 
@@ -66,6 +68,7 @@ impl<'a> Workshop<'a> {
             memory,
             sanitize,
             concessions: Vec::new(),
+            cautions: Vec::new(),
             launcher: Launcher::default(),
         };
         // A judge gets the text by copy and paste, however the editor saved it.
@@ -108,12 +111,18 @@ impl<'a> Workshop<'a> {
             bail!(DoesNotBuild(format!("{compiler} was ended at its {limit}")));
         }
         let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        Ok(Attempt {
-            is_built: usage.crash.is_none(),
-            messages: stderr + &stdout,
-            stdout,
-            compiler,
-        })
+        let messages = self.with_full_path(&(stderr + &stdout));
+        Ok(Attempt { is_built: usage.crash.is_none(), messages, stdout, compiler })
+    }
+
+    /// Some compilers that run in the folder begin a line with only the name of the copy.
+    fn with_full_path(&self, messages: &str) -> String {
+        let name = self.source.file_name().unwrap_or_default().to_string_lossy();
+        let line = |line: &str| match line.trim_start_matches("./").strip_prefix(&*name) {
+            Some(rest) => format!("{}{rest}\n", self.source.display()),
+            None => format!("{line}\n"),
+        };
+        messages.lines().map(line).collect()
     }
 
     /// Runs a compiler, which must succeed.
@@ -150,7 +159,10 @@ impl<'a> Workshop<'a> {
 
 impl Attempt {
     pub(super) fn into_error(self) -> anyhow::Error {
-        DoesNotBuild(format!("{} failed\n{}", self.compiler, self.messages.trim_end())).into()
+        const ADVICE: &str =
+            "If it needs another compiler or version, give its command after `--`.";
+        DoesNotBuild(format!("{} failed\n{}\n{ADVICE}", self.compiler, self.messages.trim_end()))
+            .into()
     }
 }
 

@@ -1,7 +1,6 @@
 //! One file of a package.
 
 use anyhow::{Result, ensure};
-use sha2::{Digest, Sha256};
 
 use crate::{Answer, Dungeon, Solver, solve_reference};
 
@@ -10,17 +9,15 @@ pub(crate) struct File {
     /// Relative, with `/` between its parts.
     pub(crate) path: String,
     pub(super) purpose: String,
+    /// The name of the plan's group that it belongs to.
+    pub(super) group: Option<String>,
     pub(crate) bytes: Vec<u8>,
 }
 
 impl File {
     pub(crate) fn new(path: impl Into<String>, purpose: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), purpose: purpose.into(), bytes: bytes.into() }
+        Self { path: path.into(), purpose: purpose.into(), group: None, bytes: bytes.into() }
     }
-}
-
-pub(super) fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The text of a `.ans` file, on which both solvers agree.

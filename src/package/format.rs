@@ -15,10 +15,11 @@ pub(crate) enum Format {
     Uoj,
     Luogu,
     Qduoj,
+    Polygon,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Plain,
         Self::Icpc,
         Self::IcpcLegacy,
@@ -28,6 +29,7 @@ impl Format {
         Self::Uoj,
         Self::Luogu,
         Self::Qduoj,
+        Self::Polygon,
     ];
 
     pub(super) fn judge(self) -> &'static Judge {
@@ -41,6 +43,7 @@ impl Format {
             Self::Uoj => &judges::uoj::JUDGE,
             Self::Luogu => &judges::luogu::JUDGE,
             Self::Qduoj => &judges::qduoj::JUDGE,
+            Self::Polygon => &judges::polygon::JUDGE,
         }
     }
 

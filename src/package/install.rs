@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::file::{File, sha256};
+use super::file::File;
 use super::manifest::{self, Manifest};
-use crate::files::{Staged, is_read_only};
+use crate::files::{Staged, is_read_only, sha256};
 use crate::{interrupt, quote};
 
 const STAGING_PREFIX: &str = ".dungeon-staging-";

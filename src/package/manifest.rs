@@ -5,12 +5,15 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::file::{File, sha256};
-use super::{Format, LICENSES, Options};
+use super::file::File;
+use super::{Format, Options};
+use crate::files::sha256;
+use crate::plan::{self, LICENSES, Plan};
 use crate::testset::standard;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
-const FORMAT_VERSION: u32 = 1;
+/// The standard set has version 1. Version 2 adds `plan` and each file's `group`, and has no `remake`.
+const LATEST_VERSION: u32 = 2;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Manifest {
@@ -20,6 +23,8 @@ pub(super) struct Manifest {
     seed: String,
     format: String,
     pub(super) options: Options,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan: Option<Plan>,
     pub(super) files: Vec<Entry>,
 }
 
@@ -27,8 +32,11 @@ pub(super) struct Manifest {
 pub(super) struct Entry {
     pub(super) path: String,
     purpose: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) group: Option<String>,
     pub(super) sha256: String,
-    remake: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remake: Option<String>,
 }
 
 /// A manifest that only a later release can read. It is not damaged.
@@ -48,23 +56,30 @@ impl std::fmt::Display for TooNew {
 impl std::error::Error for TooNew {}
 
 impl Manifest {
-    pub(super) fn new(seed: u64, format: Format, options: &Options, files: &[File]) -> Self {
+    pub(super) fn new(
+        seed: u64,
+        format: Format,
+        options: &Options,
+        plan: Option<&Plan>,
+        files: &[File],
+    ) -> Self {
+        let flags = format!("--seed {seed} --format {format}{}", options.as_flags());
         let entry = |file: &File| Entry {
             path: file.path.clone(),
             purpose: file.purpose.clone(),
+            group: file.group.clone(),
             sha256: sha256(&file.bytes),
-            remake: format!(
-                "dungeon corpus print {} --seed {seed} --format {format}{}",
-                file.path,
-                options.as_flags()
-            ),
+            remake: plan.is_none().then(|| format!("dungeon corpus print {} {flags}", file.path)),
         };
+        let (format_version, corpus) =
+            if plan.is_some() { (2, plan::NAME) } else { (1, standard::NAME) };
         Self {
-            format_version: FORMAT_VERSION,
-            corpus: standard::NAME.into(),
+            format_version,
+            corpus: corpus.into(),
             seed: seed.to_string(),
             format: format.name().into(),
             options: options.clone(),
+            plan: plan.cloned(),
             files: files.iter().map(entry).collect(),
         }
     }
@@ -117,9 +132,9 @@ fn novelty(manifest: &serde_json::Value) -> Option<String> {
     let version = manifest["format_version"].as_u64()?;
     let mut options =
         manifest["options"].as_object().into_iter().flat_map(|options| options.keys());
-    (version > FORMAT_VERSION.into())
+    (version > LATEST_VERSION.into())
         .then(|| format!("the version {version}"))
-        .or_else(|| unknown("corpus", manifest["corpus"].as_str(), &[standard::NAME]))
+        .or_else(|| unknown("corpus", manifest["corpus"].as_str(), &[standard::NAME, plan::NAME]))
         .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))
         .or_else(|| options.find_map(|key| unknown("option", Some(key), &OPTIONS)))
 }

@@ -5,13 +5,17 @@ mod file;
 mod format;
 pub(crate) mod install;
 mod judges;
+mod jury;
 mod manifest;
+mod markup;
 mod options;
 mod order;
+pub(crate) mod outline;
 mod problem;
+mod subtasks;
 pub(crate) mod verify;
 
 pub(crate) use file::answer_file;
 pub(crate) use format::Format;
-pub(crate) use options::{LICENSES, Options};
+pub(crate) use options::Options;
 pub(crate) use order::Order;

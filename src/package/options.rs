@@ -3,8 +3,7 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const LICENSES: [&str; 6] =
-    ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
+use crate::plan::{LICENSES, is_one_line};
 
 /// Only what was asked for. `Problem` fills in the rest.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,13 +23,11 @@ pub(crate) struct Options {
 pub(super) enum Takes {
     Nothing,
     Limits,
-    /// Limits, but no fraction of a second.
-    WholeSeconds,
     LimitsAndCredits,
 }
 
 impl Options {
-    pub(super) fn check(&self, format: &str, takes: Takes) -> Result<()> {
+    pub(super) fn check_places(&self, format: &str, takes: Takes) -> Result<()> {
         let has_limits = self.time_limit_ms.is_some() || self.memory_limit_mib.is_some();
         let has_credits = self.author.is_some() || self.license.is_some();
         ensure!(
@@ -41,9 +38,14 @@ impl Options {
             !has_credits || takes == Takes::LimitsAndCredits,
             "the format {format} has no place for an author or a licence"
         );
+        Ok(())
+    }
+
+    /// Options may come from a manifest, which anyone can have edited.
+    pub(super) fn check(&self) -> Result<()> {
         ensure!(
-            takes != Takes::WholeSeconds || self.time_limit_ms.is_none_or(|ms| ms % 1000 == 0),
-            "the format {format} takes a time limit in whole seconds"
+            self.time_limit_ms.is_none_or(|ms| ms <= 1 << 40),
+            "the time limit is over 30 years"
         );
         ensure!(
             self.memory_limit_mib.is_none_or(|mib| mib <= 1 << 20),
@@ -53,11 +55,8 @@ impl Options {
             self.license.as_deref().is_none_or(|license| LICENSES.contains(&license)),
             "the licence is unknown"
         );
-        // YAML cannot hold the last four as they are.
-        let is_text = |c: char| !c.is_control() && !"\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
-        let is_a_name = |author: &str| !author.trim().is_empty() && author.chars().all(is_text);
         ensure!(
-            self.author.as_deref().is_none_or(is_a_name),
+            self.author.as_deref().is_none_or(is_one_line),
             "the author must be one line of text"
         );
         Ok(())

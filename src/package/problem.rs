@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::file::{File, answer_file};
+use super::jury::Jury;
+use super::markup;
 use super::options::{Options, seconds};
+use crate::plan::Plan;
+use crate::testset::Group;
 use crate::{Test, TestSet, to_text};
-
-pub(super) const TITLE: &str = "Dungeon Master";
-pub(super) const STATEMENT: &str = include_str!("templates/statement.md");
 
 /// A judge's files change only to correct a wrong result, and packages from before still verify.
 #[derive(Clone, Copy)]
@@ -18,19 +19,25 @@ pub(super) enum Edition {
 
 pub(super) struct Problem {
     pub(super) edition: Edition,
-    /// The first is the sample.
+    /// A package of the standard set has no groups to show.
+    pub(super) is_planned: bool,
+    pub(super) title: String,
+    pub(super) set: TestSet,
+    /// One for each test of the set.
     pub(super) cases: Vec<Case>,
+    pub(super) jury: Jury,
     pub(super) time_limit_ms: u64,
     pub(super) memory_limit_mib: u64,
     pub(super) author: String,
     pub(super) license: String,
-    /// The same for the same seed, format and options, and otherwise different.
+    /// The same for the same order, and otherwise different.
     pub(super) uuid: String,
 }
 
 pub(super) struct Case {
     pub(super) name: String,
     pub(super) purpose: String,
+    pub(super) group: Option<String>,
     pub(super) input: String,
     pub(super) answers: String,
 }
@@ -39,28 +46,50 @@ impl Case {
     /// `STEM.in`, and the answers with their own extension.
     pub(super) fn files(&self, stem: &str, extension: &str) -> [File; 2] {
         [
-            File::new(format!("{stem}.in"), &self.purpose, &*self.input),
-            File::new(format!("{stem}.{extension}"), "The answers", &*self.answers),
+            self.file(format!("{stem}.in"), &self.purpose, &self.input),
+            self.file(format!("{stem}.{extension}"), "The answers", &self.answers),
         ]
+    }
+
+    /// A file that belongs to its group.
+    pub(super) fn file(&self, path: String, purpose: &str, text: &str) -> File {
+        File { group: self.group.clone(), ..File::new(path, purpose, text) }
     }
 }
 
 impl Problem {
     /// `identity` is a hash of all that the package depends on.
     pub(super) fn new(
-        set: &TestSet,
+        set: TestSet,
+        plan: Option<&Plan>,
         options: &Options,
         identity: &str,
         edition: Edition,
     ) -> Result<Self> {
-        let case = |test: &Test| {
-            let (input, answers) = (to_text(test.dungeons()), answer_file(test.dungeons())?);
-            Ok(Case { name: test.name().into(), purpose: test.purpose().into(), input, answers })
+        let case = |test: &Test, group: Option<&Group>| {
+            anyhow::Ok(Case {
+                name: test.name().into(),
+                purpose: test.purpose().into(),
+                group: group.filter(|_| plan.is_some()).map(|group| group.name.clone()),
+                input: to_text(test.dungeons()),
+                answers: answer_file(test.dungeons())?,
+            })
         };
+        let samples = set.samples().iter().map(|test| case(test, None));
+        let secret = set
+            .groups
+            .iter()
+            .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
+        let time_limit_ms = options.time_limit_ms.unwrap_or(1000);
         Ok(Self {
             edition,
-            cases: set.tests().map(case).collect::<Result<Vec<Case>>>()?,
-            time_limit_ms: options.time_limit_ms.unwrap_or(1000),
+            is_planned: plan.is_some(),
+            title: plan.map_or("Dungeon Master", |plan| &plan.title).into(),
+            cases: samples.chain(secret).collect::<Result<Vec<Case>>>()?,
+            jury: plan
+                .map_or_else(Jury::standard, |plan| Jury::tailored(plan, &set, time_limit_ms)),
+            set,
+            time_limit_ms,
             memory_limit_mib: options.memory_limit_mib.unwrap_or(256),
             author: options.author.clone().unwrap_or_else(|| "dungeon-smith".into()),
             license: options.license.clone().unwrap_or_else(|| "cc0".into()),
@@ -72,22 +101,45 @@ impl Problem {
         seconds(self.time_limit_ms)
     }
 
-    /// Each case with its number, from 1.
-    pub(super) fn numbered(&self) -> impl Iterator<Item = (usize, &Case)> {
-        (1..).zip(&self.cases)
+    pub(super) fn has_points(&self) -> bool {
+        self.set.scoring().has_points()
     }
 
-    /// The statement with its limits and sample, for judges that show Markdown or plain text.
+    pub(super) fn samples(&self) -> &[Case] {
+        &self.cases[..self.set.samples().len()]
+    }
+
+    pub(super) fn secret(&self) -> &[Case] {
+        &self.cases[self.set.samples().len()..]
+    }
+
+    /// The title as a value in YAML. The standard one needs no quotes, and was released without.
+    pub(super) fn yaml_title(&self) -> String {
+        if self.is_planned { yaml_text(&self.title) } else { self.title.clone() }
+    }
+
+    /// The statement with its limits and samples, for judges that show Markdown or plain text.
     pub(super) fn statement(&self, path: &str) -> File {
-        let Case { input, answers, .. } = &self.cases[0];
-        let text = format!(
-            "# {TITLE}\n\nTime limit: {} s. Memory limit: {} MiB.\n\n{STATEMENT}\n\
-             ## Sample input\n\n```\n{input}```\n\n## Sample output\n\n```\n{answers}```\n",
+        let mut text = format!(
+            "# {}\n\nTime limit: {} s. Memory limit: {} MiB.\n\n{}",
+            markup::plain(&self.title),
             self.seconds(),
-            self.memory_limit_mib
+            self.memory_limit_mib,
+            markup::without_title(&self.jury.markdown)
         );
+        for (number, Case { input, answers, .. }) in (1..).zip(self.samples()) {
+            let number =
+                if self.samples().len() > 1 { format!(" {number}") } else { String::new() };
+            text += &format!("\n## Sample input{number}\n\n```\n{input}```\n");
+            text += &format!("\n## Sample output{number}\n\n```\n{answers}```\n");
+        }
         File::new(path, "The statement", text)
     }
+}
+
+/// A JSON string is also a YAML string, whatever it holds.
+pub(super) fn yaml_text(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
 /// The two 8s mark a custom UUID of the usual variant (RFC 9562), and the rest is from the hash.

@@ -1,16 +1,17 @@
 //! Checks a built package against its manifest, the format, the solvers and a fresh build.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::file::{File, answer_file, sha256};
+use super::file::{File, answer_file};
 use super::manifest::{self, Manifest, TooNew};
 use super::problem::Edition;
-use super::{Format, Order};
-use crate::files::{has_extension, walk};
+use super::{Format, Order, archive};
+use crate::files::{has_extension, sha256, walk};
+use crate::plan::Plan;
 use crate::{Dungeon, ReadError, Validator, quote};
 
 #[derive(Default)]
@@ -29,7 +30,7 @@ pub(crate) fn verify(folder: &Path) -> Result<Findings> {
     let mut findings = Findings::default();
     let bytes = read(folder, manifest::FILE_NAME)?;
     let (manifest, fresh) =
-        match bytes.context("missing").and_then(|bytes| rebuild(&bytes, &mut findings)) {
+        match bytes.context("missing").and_then(|bytes| rebuild(folder, &bytes, &mut findings)) {
             Ok(both) => both,
             Err(error) if error.is::<TooNew>() => return Err(error),
             Err(error) => {
@@ -49,10 +50,13 @@ pub(crate) fn verify(folder: &Path) -> Result<Findings> {
 }
 
 /// The manifest, and the files that its order gives in the edition that it lists.
-fn rebuild(bytes: &[u8], findings: &mut Findings) -> Result<(Manifest, Vec<File>)> {
+fn rebuild(folder: &Path, bytes: &[u8], findings: &mut Findings) -> Result<(Manifest, Vec<File>)> {
     let manifest = Manifest::parse(bytes)?;
     let (seed, format, options) = (manifest.seed()?, manifest.format()?, manifest.options.clone());
-    let order = Order { seed, format, options };
+    let mut order = Order { seed, format, options, plan: manifest.plan.clone() };
+    if let Some(plan) = &mut order.plan {
+        recover_own_files(folder, &manifest, plan)?;
+    }
     let mut files = order.make()?.files;
     if !manifest.lists(&files) {
         let first = order.make_edition(Edition::First)?.files;
@@ -64,16 +68,44 @@ fn rebuild(bytes: &[u8], findings: &mut Findings) -> Result<(Manifest, Vec<File>
     Ok((manifest, files))
 }
 
+/// A manifest has only the hashes of the setter's own tests. The package has their dungeons.
+fn recover_own_files(folder: &Path, manifest: &Manifest, plan: &mut Plan) -> Result<()> {
+    let wanted: HashSet<String> = plan.own_files_mut().map(|file| file.sha256.clone()).collect();
+    let (mut found, mut damaged): (HashMap<String, Vec<Dungeon>>, Vec<&str>) = Default::default();
+    for entry in manifest.files.iter().filter(|_| !wanted.is_empty()) {
+        let bytes = read(folder, &entry.path)?.unwrap_or_default();
+        if sha256(&bytes) != entry.sha256 {
+            damaged.push(&entry.path);
+        }
+        for text in archive::contents(&bytes).chain([&bytes[..]]) {
+            let hash = sha256(text);
+            if wanted.contains(&hash) {
+                found.insert(hash, Validator::new(text).collect::<Result<_, ReadError>>()?);
+            }
+        }
+    }
+    for file in plan.own_files_mut() {
+        let dungeons = found.get(&file.sha256).with_context(|| {
+            let names = if damaged.is_empty() { "the manifest".into() } else { damaged.join(", ") };
+            format!("the test from {} is lost; changed or missing: {names}", file.from)
+        })?;
+        file.dungeons.clone_from(dungeons);
+    }
+    Ok(())
+}
+
 fn find_strays(folder: &Path, fresh: &[File], findings: &mut Findings) -> Result<()> {
     let listed: HashSet<&Path> = fresh.iter().map(|file| Path::new(&file.path)).collect();
     // Elsewhere a `.out` file is more likely what somebody's solution has printed.
     let uses_out = listed.iter().any(|path| has_extension(path, &["out"]));
     let test_extensions: &[&str] = if uses_out { &["in", "ans", "out"] } else { &["in", "ans"] };
+    let is_polygons =
+        |inner: &Path| inner.starts_with("tests") && listed.contains(Path::new("tests/01"));
     for path in walk(folder, |_| true)? {
         let inner = path.strip_prefix(folder)?;
         if listed.contains(inner) {
             continue;
-        } else if has_extension(inner, test_extensions) {
+        } else if has_extension(inner, test_extensions) || is_polygons(inner) {
             findings.problems.push(format!("{}: not part of this corpus", quote::path(inner)));
         } else {
             findings.unchecked.push(inner.into());

@@ -1,9 +1,13 @@
 //! Sets of tests. Whatever makes tests makes a [`TestSet`], and whatever exports, audits or runs
 //! them takes one.
 
+mod group;
+mod shapes;
 pub(crate) mod standard;
+pub(crate) mod strong;
 mod test;
 
+pub(crate) use group::{Bounds, Group, Scoring};
 pub use test::Test;
 
 /// The tests of a problem: its samples, and then the others.
@@ -22,23 +26,30 @@ pub struct TestSet {
     pub(crate) groups: Vec<Group>,
 }
 
-/// Tests that a solution passes or fails together.
-#[derive(Clone, Debug)]
-pub(crate) struct Group {
-    pub(crate) tests: Vec<Test>,
-}
-
-impl Group {
-    pub(crate) fn of(tests: Vec<Test>) -> Self {
-        Self { tests }
-    }
-}
-
 impl TestSet {
     /// The set `standard-1`, which `dungeon corpus build` writes. A seed gives the same tests in
     /// every release, and 0 gives the public ones.
     pub fn standard(seed: u64) -> Self {
         standard::set(seed)
+    }
+
+    /// The public standard set, and after it what that lacks. Later releases may add more.
+    pub(crate) fn thorough() -> Self {
+        let mut set = Self::standard(standard::DEFAULT_SEED);
+        let extras = strong::leftover_tests(set.tests().count() + 1);
+        set.groups[0].tests.extend(extras);
+        set
+    }
+
+    /// The tightest that hold every group and every sample.
+    pub(crate) fn bounds(&self) -> Bounds {
+        let samples = self.samples.iter().filter_map(|test| Bounds::of(test.dungeons()));
+        let groups = self.groups.iter().map(|group| group.bounds);
+        groups.chain(samples).reduce(Bounds::joined).unwrap_or_default()
+    }
+
+    pub(crate) fn scoring(&self) -> Scoring<'_> {
+        Scoring { samples: self.samples.len(), groups: &self.groups }
     }
 
     /// The tests that a statement shows.

@@ -2,64 +2,64 @@
 
 use std::path::Path;
 
-use super::{File, Problem};
-use crate::package::problem::TITLE;
+use super::{Case, File, Problem, Subtask};
+use crate::package::jury::Fate;
+use crate::package::problem::yaml_text;
+use crate::plan::file_stem;
 
-pub(super) const LATEX_STATEMENT: &str = include_str!("../templates/statement.tex");
+/// Each test with its path, less the extension.
+pub(super) type Tests<'a> = Vec<(String, &'a Case)>;
 
-macro_rules! submissions {
-    ($($path:literal),+) => {
-        [$(($path, include_str!(concat!("../templates/", $path)))),+]
-    };
+pub(super) fn tests<'a>(problem: &'a Problem, subtasks: &[Subtask<'a>]) -> Tests<'a> {
+    let mut tests: Tests<'a> =
+        problem.samples().iter().map(|case| (format!("data/sample/{}", case.name), case)).collect();
+    for subtask in subtasks {
+        let folder = folder(problem, subtask);
+        tests.extend(
+            subtask.cases.iter().map(|&case| (format!("data/{folder}/{}", case.name), case)),
+        );
+    }
+    tests
 }
 
-const SUBMISSIONS: [(&str, &str); 7] = submissions![
-    "accepted/queue.cpp",
-    "accepted/layers.py",
-    "wrong_answer/column_past_end.cpp",
-    "wrong_answer/first_route.cpp",
-    "wrong_answer/infinity_10000.py",
-    "time_limit_exceeded/backtracking.cpp",
-    "time_limit_exceeded/visited_list.py"
-];
-
-/// The tests, the input validator and the submissions.
-pub(super) fn files(problem: &Problem) -> Vec<File> {
-    let mut files = vec![File::new(
-        "input_validators/validate.py",
-        "The input validator",
-        include_str!("../templates/validate_input.py"),
-    )];
-    for (number, case) in problem.numbered() {
-        files.extend(case.files(&stem(number, &case.name), "ans"));
+/// Below `data`. The tools run groups in order of name, so a number comes first.
+pub(super) fn folder(problem: &Problem, subtask: &Subtask<'_>) -> String {
+    if !problem.is_planned {
+        return "secret".into();
     }
-    for (path, source) in SUBMISSIONS {
-        files.push(File::new(
-            format!("submissions/{path}"),
-            "A solution with the verdict of its folder",
-            source,
-        ));
+    let width = problem.set.groups.len().to_string().len();
+    format!("secret/{:0width$}-{}", subtask.number, file_stem(&subtask.group.name))
+}
+
+/// The input validator, the tests and the submissions. `partly_right` is the folder for those.
+pub(super) fn files(problem: &Problem, tests: &Tests<'_>, partly_right: &str) -> Vec<File> {
+    let validator = &*problem.jury.input_validator;
+    let mut files =
+        vec![File::new("input_validators/validate.py", "The input validator", validator)];
+    files.extend(tests.iter().flat_map(|(stem, case)| case.files(stem, "ans")));
+    for solution in &problem.jury.solutions {
+        let folder = match solution.fate {
+            Fate::Accepted => "accepted",
+            Fate::PartlyRight => partly_right,
+            Fate::Wrong => "wrong_answer",
+            Fate::TooSlow => "time_limit_exceeded",
+        };
+        let path = format!("submissions/{folder}/{}", solution.file_name);
+        files.push(File::new(path, "A solution with the verdict of its folder", &*solution.source));
     }
     files
 }
 
 /// One file beside each test, which says what the test is for.
 pub(super) fn descriptions(
-    problem: &Problem,
+    tests: &Tests<'_>,
     extension: &str,
     text: fn(&str) -> String,
 ) -> Vec<File> {
-    let path = |number: usize, name: &str| format!("{}.{extension}", stem(number, name));
-    problem
-        .numbered()
-        .map(|(number, case)| {
-            File::new(path(number, &case.name), "What the test is for", text(&case.purpose))
-        })
-        .collect()
-}
-
-fn stem(number: usize, name: &str) -> String {
-    format!("data/{}/{name}", if number == 1 { "sample" } else { "secret" })
+    let description = |(stem, case): &(String, &Case)| {
+        case.file(format!("{stem}.{extension}"), "What the test is for", &text(&case.purpose))
+    };
+    tests.iter().map(description).collect()
 }
 
 /// The keys of `problem.yaml` that have one meaning in every version.
@@ -67,24 +67,30 @@ pub(super) fn identity(problem: &Problem) -> String {
     // Nobody owns what is in the public domain, and the tools insist on that.
     let owner = match &*problem.license {
         "public domain" => String::new(),
-        _ => format!("rights_owner: {}\n", quoted(&problem.author)),
+        _ => format!("rights_owner: {}\n", yaml_text(&problem.author)),
     };
-    format!(
-        "name: {TITLE}\nuuid: {}\nsource: dungeon-smith\nlicense: {}\n{owner}",
-        problem.uuid, problem.license
-    )
+    let (title, Problem { uuid, license, .. }) = (problem.yaml_title(), problem);
+    format!("name: {title}\nuuid: {uuid}\nsource: dungeon-smith\nlicense: {license}\n{owner}")
 }
 
-/// A JSON string is also a YAML string, whatever it holds.
-pub(super) fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
-pub(super) fn warnings(_: &Problem, folder: &Path) -> Vec<String> {
+pub(super) fn warnings(problem: &Problem, folder: &Path) -> Vec<String> {
     let folder = folder.canonicalize().unwrap_or_default();
     let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
-    if name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
-        return Vec::new();
+    let mut warnings = Vec::new();
+    if !name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+        warnings.push(
+            "the ICPC tools take only a-z and 0-9 in a package's name: rename the folder".into(),
+        );
     }
-    vec!["the ICPC tools take only a-z and 0-9 in a package's name: rename the folder".into()]
+    // The Latin script ends here, and the tools' templates have little else.
+    if problem
+        .jury
+        .latex
+        .chars()
+        .any(|character| character.is_alphabetic() && character > '\u{24f}')
+    {
+        warnings
+            .push("the statement has letters for which the LaTeX template may need a font".into());
+    }
+    warnings
 }

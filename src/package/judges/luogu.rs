@@ -2,32 +2,56 @@
 
 use std::path::Path;
 
-use super::{File, Judge, Problem, Takes, archive};
+use anyhow::{Result, ensure};
+
+use super::{Case, File, Judge, Lacks, Problem, Takes, archive};
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "luogu", takes: Takes::Limits, export, warnings };
 
-fn export(problem: &Problem) -> Vec<File> {
-    let count = problem.cases.len();
-    let mut config = String::new();
-    let mut files: Vec<File> = Vec::new();
-    for (number, case) in problem.numbered() {
+/// Of the zip, which we do not compress.
+const LARGEST_MB: usize = 50;
+
+fn export(problem: &Problem) -> Result<Vec<File>> {
+    let (mut config, mut files) = (String::new(), Vec::new());
+    for (number, (case, scoring)) in (1..).zip(scored_cases(problem)) {
         let stem = format!("dungeon{number:03}");
-        // Whole points that add up to 100.
-        let score = 100 * number / count - 100 * (number - 1) / count;
-        config += &format!(
-            "{stem}.in:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {score}\n",
-            problem.time_limit_ms,
-            problem.memory_limit_mib * 1024
-        );
+        let (time, memory) = (problem.time_limit_ms, problem.memory_limit_mib * 1024);
+        config += &format!("{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n{scoring}");
         files.extend(case.files(&stem, "out"));
     }
     files.push(File::new("config.yml", "The limits and scores", config));
-    vec![archive::zip("dungeon.zip", &files), problem.statement("statement.md")]
+    let zip = archive::zip("dungeon.zip", &files)?;
+    ensure!(
+        zip.bytes.len() <= LARGEST_MB * 1_000_000,
+        "Luogu takes at most {LARGEST_MB} MB of tests"
+    );
+    Ok(vec![zip, problem.statement("statement.md")])
 }
 
-fn warnings(_: &Problem, _: &Path) -> Vec<String> {
-    let warning = "Luogu pays for each test passed, so a wrong solution still scores. To pay for all \
-                   or nothing, set how the subtask is totalled on the site: config.yml cannot";
+/// Each case with its lines on scoring.
+fn scored_cases(problem: &Problem) -> Vec<(&Case, String)> {
+    if !problem.has_points() {
+        // Whole points that add up to 100.
+        let up_to = |cases: usize| 100 * cases / problem.cases.len();
+        let line = |at: usize| format!("  score: {}\n", up_to(at + 1) - up_to(at));
+        return problem.cases.iter().zip((0..).map(line)).collect();
+    }
+    let mut cases = Vec::new();
+    for subtask in problem.subtasks(Lacks::Dependencies) {
+        let lines = format!("  score: {}\n  subtaskId: {}\n", subtask.points, subtask.number);
+        cases.extend(subtask.cases.into_iter().map(|case| (case, lines.clone())));
+    }
+    cases
+}
+
+fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
+    let warning = if problem.has_points() {
+        "on the site, set each subtask's score to the minimum of its tests, and the total to the sum \
+         of the subtasks: Luogu's config.yml cannot"
+    } else {
+        "Luogu pays for each test passed, so a wrong solution still scores. To pay for all or \
+         nothing, set how the subtask is totalled on the site: config.yml cannot"
+    };
     vec![warning.into()]
 }

@@ -2,54 +2,54 @@
 
 use std::path::Path;
 
+use anyhow::{Result, ensure};
+
 use super::{File, Judge, Problem, Takes, archive};
-use crate::package::problem::{STATEMENT, TITLE};
+use crate::package::markup;
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "qduoj", takes: Takes::Limits, export, warnings };
 
-fn export(problem: &Problem) -> Vec<File> {
-    let tests: Vec<File> = problem
-        .numbered()
-        .flat_map(|(number, case)| case.files(&number.to_string(), "out"))
+fn export(problem: &Problem) -> Result<Vec<File>> {
+    ensure!(
+        !problem.has_points(),
+        "QDUOJ has no subtasks, and imports a problem as pass or fail: take `points` out of the plan"
+    );
+    let numbered = (1..).zip(&problem.cases);
+    let tests: Vec<File> = numbered
+        .flat_map(|(number, case): (usize, _)| case.files(&number.to_string(), "out"))
         .collect();
-    vec![
-        archive::zip("dungeon.zip", &tests),
+    Ok(vec![
+        archive::zip("dungeon.zip", &tests)?,
         File::new("dungeon.xml", "The whole problem in FPS", fps(problem)),
         problem.statement("statement.md"),
-    ]
+    ])
 }
 
 fn fps(problem: &Problem) -> String {
-    let element = |name: &str, text: &str| format!("<{name}><![CDATA[{text}]]></{name}>\n");
-    let mut item = element("title", TITLE);
+    let mut item = element("title", &problem.title);
     item += &format!("<time_limit unit=\"ms\">{}</time_limit>\n", problem.time_limit_ms);
     item += &format!("<memory_limit unit=\"mb\">{}</memory_limit>\n", problem.memory_limit_mib);
-    for (name, section) in
-        ["description", "input", "output"].into_iter().zip(STATEMENT.split("\n## "))
-    {
-        let text = section.split_once("\n\n").map_or(section, |(_heading, text)| text);
-        item += &element(name, &html(text.trim_end()));
+    let sections = markup::sections(&problem.jury.markdown);
+    for (name, text) in ["description", "input", "output"].into_iter().zip(sections) {
+        // QDUOJ refuses an empty one.
+        let text = if text.trim().is_empty() { "See the rest of the statement." } else { &text };
+        item += &element(name, &markup::html(text));
     }
-    item += &(element("sample_input", &problem.cases[0].input)
-        + &element("sample_output", &problem.cases[0].answers));
-    for case in &problem.cases {
-        item += &(element("test_input", &case.input) + &element("test_output", &case.answers));
+    for (kind, cases) in [("sample", problem.samples()), ("test", &problem.cases)] {
+        for case in cases {
+            item += &element(&format!("{kind}_input"), &case.input);
+            item += &element(&format!("{kind}_output"), &case.answers);
+        }
     }
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\"><item>\n{item}</item></fps>\n"
     )
 }
 
-/// One paragraph of the statement, whose only markup is backticks.
-fn html(paragraph: &str) -> String {
-    let pieces = paragraph.split('`').zip([false, true].into_iter().cycle());
-    let text: String = pieces
-        .map(
-            |(piece, is_code)| if is_code { format!("<code>{piece}</code>") } else { piece.into() },
-        )
-        .collect();
-    format!("<p>{text}</p>")
+/// The one thing that CDATA cannot hold is its own end, which is split over two.
+fn element(name: &str, text: &str) -> String {
+    format!("<{name}><![CDATA[{}]]></{name}>\n", text.replace("]]>", "]]]]><![CDATA[>"))
 }
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {

@@ -3,10 +3,11 @@
 //! Every number here is frozen, as is the order of the draws. One without a stated reason is
 //! arbitrary.
 
-use super::small::{ALL_ROCK, SIDE, corners, open, scatter, split};
+use super::small::SIDE;
 use crate::dungeon::{Dungeon, Position, Size, Turn, manhattan};
 use crate::generate::fan::{CENTRE, fan, farthest_exit};
 use crate::generate::{Outcome, Random, corridor, maze};
+use crate::testset::shapes::{ALL_ROCK, corners, open, scatter, split};
 
 const LAST: usize = SIDE - 1;
 

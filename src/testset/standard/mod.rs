@@ -9,10 +9,8 @@ use crate::dungeon::Dungeon;
 use crate::generate::Random;
 use crate::simd::Engine;
 
-#[cfg(feature = "cli")]
 pub(crate) const NAME: &str = "standard-1";
 /// Gives the public set, which is in `corpus/`.
-#[cfg(feature = "cli")]
 pub(crate) const DEFAULT_SEED: u64 = 0;
 
 type Make = fn(&mut Random) -> Vec<Dungeon>;

@@ -5,15 +5,13 @@
 
 use std::collections::HashSet;
 
-use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size, Turn, every_dungeon, sizes_with, sketch};
-use crate::generate::{Outcome, Random, SizeRange, corridor, maze, uniform};
+use crate::dungeon::{Dungeon, MAX_SIDE, Size, Turn, every_dungeon, sizes_with, sketch};
+use crate::generate::{Outcome, Random, SizeRange, corridor, maze};
+use crate::testset::shapes::{ALL_ROCK, corners, open, scatter, split};
 
 /// The longest side in the set.
 pub(super) const SIDE: usize = 30;
 const _: () = assert!(SIDE <= MAX_SIDE);
-
-/// As a share of rock, in millionths.
-pub(super) const ALL_ROCK: usize = 1_000_000;
 
 pub(super) fn sample(_: &mut Random) -> Vec<Dungeon> {
     ["S..../.###./.##../###.#//#####/#####/##.##/##...//#####/#####/#.###/####E", "S##/#E#/###"]
@@ -200,38 +198,6 @@ pub(super) fn scattered(random: &mut Random) -> Vec<Dungeon> {
         corners(random, size, 200_000 + number * 8000)
     };
     (0..60).map(dungeon).collect()
-}
-
-pub(super) fn open(size: Size, start: Position, exit: Position) -> Dungeon {
-    Dungeon::from_fn(size, start, exit, |_| true)
-}
-
-/// Random rock, with a way from one corner to the opposite one.
-pub(super) fn corners(random: &mut Random, size: Size, millionths: usize) -> Dungeon {
-    let start = size.last().map(|last| random.pick(&[0, last]));
-    let exit = [0, 1, 2].map(|axis| size.last()[axis] - start[axis]);
-    uniform::dungeon(random, size, [start, exit], millionths, Outcome::Escape)
-}
-
-/// Open but for one whole wall across `axis`, with an end on each side.
-pub(super) fn split(random: &mut Random, size: Size, axis: usize) -> Dungeon {
-    let last = size.last()[axis];
-    let wall = random.between(1, last - 1);
-    let mut ends = [random.cell(size), random.cell(size)];
-    (ends[0][axis], ends[1][axis]) = (random.below(wall), random.between(wall + 1, last));
-    let [start, exit] = random.either_order(ends);
-    Dungeon::from_fn(size, start, exit, |cell| cell[axis] != wall)
-}
-
-/// Random rock and random ends.
-pub(super) fn scatter(
-    random: &mut Random,
-    size: Size,
-    millionths: usize,
-    outcome: Outcome,
-) -> Dungeon {
-    let ends = uniform::ends(random, size, outcome);
-    uniform::dungeon(random, size, ends, millionths, outcome)
 }
 
 /// Keeps the first of each.

@@ -1,5 +1,7 @@
 //! `dungeon corpus`
 
+mod build;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,19 +12,27 @@ use super::exit::{AtFault, Status};
 use super::messages::{note, report, warn};
 use super::values;
 use crate::files::{Output, STANDARD_STREAM};
-use crate::package::install::install;
-use crate::package::{self, Format, LICENSES, Options, Order};
-use crate::quote;
+use crate::package::{self, Format, Options, Order};
+use crate::plan::{self, LICENSES};
 use crate::testset::standard;
+use crate::{TestSet, quote, to_text};
 
 /// Build or check a test set, or a package for a judge
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Write the standard test set
+    /// Write a commented plan for a test set of your own
+    #[command(after_help = "Example:\n  dungeon corpus init\n\nIt never replaces a file.")]
+    Init {
+        /// Where to write it
+        #[arg(default_value = "dungeon.toml")]
+        file: PathBuf,
+    },
+    /// Write the standard test set, or that of a plan
     #[command(after_help = "\
 Examples:
   dungeon corpus build tests --seed 8127401927364510293
   dungeon corpus build dungeon --format icpc --author 'Contest Jury' --time-limit 2
+  dungeon corpus build tests --plan dungeon.toml
 
 It replaces an earlier build, and no other file.")]
     Build {
@@ -49,9 +59,12 @@ It replaces an earlier build, and no other file.")]
 
 #[derive(clap::Args)]
 pub(super) struct OrderArgs {
-    /// The default gives the public set; choose a large number for secret data
-    #[arg(long, value_name = "N", default_value_t = standard::DEFAULT_SEED)]
-    seed: u64,
+    /// A plan from `corpus init`, in place of the standard set; flags win over its keys
+    #[arg(long, value_name = "FILE")]
+    plan: Option<PathBuf>,
+    /// Choose a large number for secret data [default: the plan's, or 0 for the public set]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// The judge's layout
     #[arg(long, default_value_t = Format::Plain, value_parser = formats())]
     format: Format,
@@ -75,39 +88,47 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 impl OrderArgs {
-    fn order(&self) -> Order {
-        let options = Options {
+    /// The flags win over the plan's keys.
+    fn order(&self) -> Result<Order> {
+        let mut options = Options {
             time_limit_ms: self.time_limit.map(|limit| limit.as_millis() as u64),
             memory_limit_mib: self.memory_limit,
             author: self.author.clone(),
             license: self.license.clone(),
         };
-        Order { seed: self.seed, format: self.format, options }
+        let Some(path) = &self.plan else {
+            let seed = self.seed.unwrap_or(standard::DEFAULT_SEED);
+            return Ok(Order { seed, format: self.format, options, plan: None });
+        };
+        let loaded = plan::load(path, self.seed)?;
+        loaded.warnings.iter().for_each(warn);
+        options.time_limit_ms = options.time_limit_ms.or(loaded.time_limit_ms);
+        options.memory_limit_mib = options.memory_limit_mib.or(loaded.memory_limit_mib);
+        options.author = options.author.or(loaded.author);
+        options.license = options.license.or(loaded.license);
+        Ok(Order { seed: loaded.seed, format: self.format, options, plan: Some(loaded.plan) })
     }
 }
 
 pub(super) fn run(command: &Command) -> Result<Status> {
     match command {
-        Command::Build { dir, order } => build(dir, &order.order())?,
+        Command::Init { file } => init(file)?,
+        Command::Build { dir, order } => build::run(dir, &order.order()?)?,
         Command::Verify { dir } => verify(dir)?,
-        Command::Print { file, order } => print(file, &order.order())?,
+        Command::Print { file, order } => print(file, &order.order()?)?,
     }
     Ok(Status::Clean)
 }
 
-fn build(dir: &Path, order: &Order) -> Result<()> {
-    let package = order.make()?;
-    install(dir, &package.files)?;
-    let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let (tests, Order { seed, format, .. }) = (package.set.tests().count(), order);
-    let dir_name = quote::path(dir);
-    note(format_args!(
-        "wrote {tests} tests to {dir_name} ({format}, seed {seed}, {megabytes:.1} MB)"
-    ));
-    if *format != Format::Plain && *seed == standard::DEFAULT_SEED {
-        warn("these are the public tests, which anyone can print: choose a large --seed");
+fn init(path: &Path) -> Result<()> {
+    let text = plan::template(rand::random());
+    if path == Path::new(STANDARD_STREAM) {
+        return report(&text);
     }
-    package.warnings(dir).iter().for_each(warn);
+    let name = quote::path(path);
+    Output::save_new(path, text.as_bytes())?;
+    let plan = quote::shell_path(path);
+    note(format_args!("wrote {name}; edit it, and run: dungeon corpus build tests --plan {plan}"));
     Ok(())
 }
 
@@ -129,8 +150,17 @@ fn verify(dir: &Path) -> Result<()> {
 }
 
 fn print(path: &str, order: &Order) -> Result<()> {
-    let file = order.make()?.files.into_iter().find(|file| file.path == path);
-    let file = file
+    let built =
+        order.make()?.files.into_iter().find(|file| file.path == path).map(|file| file.bytes);
+    // The reports of `test` also name the tests that it runs after the public set.
+    let extra = || {
+        let set = TestSet::thorough();
+        let test = set.tests().find(|test| Some(test.name()) == path.strip_suffix(".in"))?;
+        let is_public = order.plan.is_none() && order.seed == standard::DEFAULT_SEED;
+        (is_public && order.format == Format::Plain).then(|| to_text(test.dungeons()).into_bytes())
+    };
+    let bytes = built.or_else(extra);
+    let bytes = bytes
         .with_context(|| format!("the build has no file {path}; its manifest.json lists them"))?;
-    Output::save(Path::new(STANDARD_STREAM), &file.bytes)
+    Output::save(Path::new(STANDARD_STREAM), &bytes)
 }

@@ -1,53 +1,14 @@
-//! `dungeon audit`
+//! What `audit` says of the faults, and of what a set is made of.
 
-use std::path::PathBuf;
-
-use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::exit::Status;
-use super::input;
-use super::messages::report;
-use super::progress::Progress;
-use super::table::{columns, json};
 use crate::audit::census::{Census, Place, Range};
+use crate::cli::table::columns;
 use crate::{Audit, Catch, Fault, quote};
 
 const DUPLICATES_SHOWN: usize = 10;
 
-/// Report which known faults a test set catches
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  dungeon audit corpus
-  dungeon gen --seed 1 --count 200 | dungeon audit -
-
-It exits with 1 if any fault survives.")]
-pub(super) struct Args {
-    /// Files, or folders to search for .in files; - is stdin
-    #[arg(value_name = "PATH", default_value = input::STDIN)]
-    paths: Vec<PathBuf>,
-    /// Print the report as JSON
-    #[arg(long)]
-    json: bool,
-}
-
-pub(super) fn run(args: &Args) -> Result<Status> {
-    let (mut audit, mut census) = (Audit::new(), Census::new());
-    let mut progress = Progress::new();
-    for path in input::expand(&args.paths)? {
-        let left = audit.survivors().len();
-        progress.update(|| format!("{}: {left} faults to go", input::name(&path)));
-        let test = input::read_test(&path)?;
-        audit.add(&test);
-        census.add(&test);
-    }
-    drop(progress);
-    report(&if args.json { json(&to_json(&audit, &census))? } else { text(&audit, &census) })?;
-    Ok(Status::clean_if(audit.survivors().is_empty()))
-}
-
-fn to_json(audit: &Audit, census: &Census) -> Value {
+pub(super) fn to_json(audit: &Audit, census: &Census) -> Value {
     let caught = |catch: &Catch| {
         json!({
             "name": catch.fault().name(),
@@ -70,7 +31,7 @@ fn to_json(audit: &Audit, census: &Census) -> Value {
     value
 }
 
-fn text(audit: &Audit, census: &Census) -> String {
+pub(super) fn text(audit: &Audit, census: &Census) -> String {
     let at = |file: &str, number: usize| format!("{}, dungeon {number}", quote::line(file));
     let place = |place: &Place| at(&place.file, place.dungeon);
     let catch_row = |catch: &Catch| {

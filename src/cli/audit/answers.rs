@@ -1,0 +1,56 @@
+//! Checks a test set's own answer files.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::cli::input;
+use crate::judge::compare::{Difference, first_difference};
+use crate::{Dungeon, Solver, files, quote};
+
+/// Ten million answers.
+const LARGEST_MIB: u64 = 256;
+/// What DOS tools leave at the end of a file.
+const CTRL_Z: char = '\x1a';
+
+#[derive(Serialize)]
+pub(super) struct Wrong {
+    file: String,
+    #[serde(flatten)]
+    difference: Difference,
+}
+
+/// `None` if the file holds the right answers, however it was saved.
+pub(super) fn check(path: &Path, dungeons: &[Dungeon]) -> Result<Option<Wrong>> {
+    let bytes = files::read_text(path, LARGEST_MIB);
+    let bytes = bytes.with_context(|| format!("cannot read {}", quote::path(path)))?;
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let difference =
+        first_difference(text.trim_end_matches(CTRL_Z), &Solver::new().solve_all(dungeons));
+    Ok(difference.map(|difference| Wrong { file: input::raw_name(path), difference }))
+}
+
+pub(super) fn text(checked: usize, wrong: &[Wrong]) -> String {
+    if wrong.is_empty() {
+        return if checked == 0 {
+            String::new()
+        } else {
+            format!("Its {checked} answer file(s) are right.\n")
+        };
+    }
+    let shown = |line: &Option<String>| {
+        line.as_deref().map_or("nothing".into(), |line| format!("{line:?}"))
+    };
+    let line = |Wrong { file, difference }: &Wrong| {
+        let (file, found, right) =
+            (quote::line(file), shown(&difference.actual), shown(&difference.expected));
+        let wording = if difference.only_wording { " (only the wording is off)" } else { "" };
+        format!("  {file}:{}: it has {found}, and should have {right}{wording}\n", difference.line)
+    };
+    format!(
+        "{} of its {checked} answer file(s) are wrong:\n{}",
+        wrong.len(),
+        wrong.iter().map(line).collect::<String>()
+    )
+}

@@ -1,0 +1,87 @@
+//! `dungeon audit`
+
+mod answers;
+mod report;
+mod top_up;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::exit::Status;
+use super::messages::{report, warn};
+use super::progress::Progress;
+use super::{input, table};
+use crate::audit::census::Census;
+use crate::testset::Bounds;
+use crate::{Audit, SizeRange};
+
+/// Report which known faults a test set catches, and check its answer files
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon audit corpus
+  dungeon gen --seed 1 --count 200 | dungeon audit -
+  dungeon audit old-tests --top-up more-tests --max-dungeons 20
+
+It exits with 1 if an answer file is wrong, or a fault survives that --top-up has not dealt with.")]
+pub(super) struct Args {
+    /// Files, or folders to search for tests; - is stdin
+    #[arg(value_name = "PATH", default_value = input::STDIN)]
+    paths: Vec<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// Write a few small tests to DIR that catch the survivors; it replaces no file
+    #[arg(long, value_name = "DIR")]
+    top_up: Option<PathBuf>,
+    /// The sizes that the new tests may have, as for gen [default: 1-30]
+    #[arg(long, requires = "top_up")]
+    size: Option<SizeRange>,
+    /// The most dungeons in one new test
+    #[arg(long, value_name = "N", requires = "top_up", value_parser = clap::value_parser!(u32).range(1..))]
+    max_dungeons: Option<u32>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let max_dungeons = args.max_dungeons.map(|cap| cap as usize);
+    let bounds = Bounds { sizes: args.size.unwrap_or_default(), max_dungeons };
+    bounds.check()?;
+    let (mut audit, mut census) = (Audit::new(), Census::new());
+    let (mut wrong, mut answered) = (Vec::new(), 0);
+    let mut progress = Progress::new();
+    for pair in input::pairs(&args.paths)? {
+        let left = audit.survivors().len();
+        progress.update(|| format!("{}: {left} faults to go", input::name(&pair.input)));
+        let test = input::read_test(&pair.input)?;
+        audit.add(&test);
+        census.add(&test);
+        if let Some(path) = &pair.answers {
+            wrong.extend(answers::check(path, test.dungeons())?);
+            answered += 1;
+        }
+    }
+    progress.update(|| "topping up".into());
+    let added = args.top_up.as_deref().map(|dir| top_up::write(dir, audit.survivors(), bounds));
+    let added = added.transpose()?;
+    drop(progress);
+
+    if (1..census.files).contains(&answered) {
+        warn(format_args!(
+            "{} test(s) have no answer file that we could find",
+            census.files - answered
+        ));
+    }
+    if args.json {
+        let mut value = report::to_json(&audit, &census);
+        value["answer_files"] = json!(answered);
+        value["wrong_answer_files"] = json!(wrong);
+        value["top_up"] = json!(added);
+        report(&table::json(&value)?)?;
+    } else {
+        let added = added.as_ref().map(top_up::Added::text).unwrap_or_default();
+        report(&(report::text(&audit, &census) + &answers::text(answered, &wrong) + &added))?;
+    }
+    Ok(Status::clean_if(wrong.is_empty() && (audit.survivors().is_empty() || added.is_some())))
+}

@@ -1,0 +1,77 @@
+//! `dungeon corpus build`
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::audit::reach::Strength;
+use crate::cli::messages::{note, warn};
+use crate::cli::progress::Progress;
+use crate::cli::table::columns;
+use crate::cli::values;
+use crate::package::install::install;
+use crate::package::{Format, Order};
+use crate::testset::{Bounds, Group, standard};
+use crate::{Fault, TestSet, quote};
+
+/// How many of a group's survivors are named.
+const NAMED: usize = 4;
+
+pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
+    let package = order.make()?;
+    // Before anything is written, while Ctrl-C still ends us at once.
+    let strength = order.plan.is_some().then(|| strength(package.set()));
+    install(dir, &package.files)?;
+
+    let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
+    let (tests, Order { seed, format, .. }) = (package.set().tests().count(), order);
+    let dir_name = quote::path(dir);
+    note(format_args!(
+        "wrote {tests} tests to {dir_name} ({format}, seed {seed}, {megabytes:.1} MB)"
+    ));
+    if let Some(table) = strength {
+        note(table);
+        warn_of_samples(package.set());
+    } else if *format != Format::Plain && *seed == standard::DEFAULT_SEED {
+        warn("these are the public tests, which anyone can print: choose a large --seed");
+    }
+    package.warnings(dir).iter().for_each(warn);
+    Ok(())
+}
+
+/// A line for each group, on how many of the faults that could show in it are caught.
+fn strength(set: &TestSet) -> String {
+    let mut progress = Progress::new();
+    let mut table = vec![["group", "points", "tests", "faults caught", ""].map(String::from)];
+    for group in &set.groups {
+        progress.update(|| format!("trying the known faults on {}", group.name));
+        table.push(line(group));
+    }
+    columns(&table, &[1, 2])
+}
+
+fn line(group: &Group) -> [String; 5] {
+    let Strength { caught, missed } = Strength::of(group, values::job_count(None));
+    let names: Vec<&str> = missed.iter().take(NAMED).map(Fault::name).collect();
+    let more = if missed.len() > NAMED { ", …" } else { "" };
+    [
+        group.name.clone(),
+        group.points.map_or("-".into(), |points| points.to_string()),
+        group.tests.len().to_string(),
+        format!("{caught} of the {} that can show", caught + missed.len()),
+        if missed.is_empty() {
+            String::new()
+        } else {
+            format!("misses {}{more}", names.join(", "))
+        },
+    ]
+}
+
+fn warn_of_samples(set: &TestSet) {
+    let groups = set.groups.iter().map(|group| group.bounds).reduce(Bounds::joined);
+    if groups.is_some_and(|groups| groups != set.bounds()) {
+        warn(
+            "a sample is outside the groups' limits, so the statement's are wider: give `samples` that fit",
+        );
+    }
+}

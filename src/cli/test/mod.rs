@@ -1,0 +1,159 @@
+//! `dungeon test`
+
+mod class;
+mod corpus;
+mod single;
+mod spreadsheet;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::exit::Status;
+use super::messages::{report, warn};
+use super::progress::Progress;
+use super::table::json;
+use super::{input, solution, values};
+use crate::files::{Output, is_same_file, walk};
+use crate::judge::class::{Grade, grade, judge_all};
+use crate::language::{Overrides, Solution};
+use crate::{TestSet, quote};
+
+/// Judge solutions on a test set, or grade a class
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon test solution.cpp
+  dungeon test --corpus tests --time-limit 2 -- ruby solution.rb
+  dungeon test --corpus tests --csv grades.csv submissions
+
+This is no sandbox: a solution can do whatever you can.")]
+pub(super) struct Args {
+    /// A folder of tests, or one file [default: the standard set, and what it lacks]
+    #[arg(long, value_name = "DIR")]
+    corpus: Option<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write a row for each solution, with its verdicts and its score
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// How many solutions at a time [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = values::jobs())]
+    jobs: Option<u16>,
+    /// Sources in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, executables, or
+    /// folders of them
+    #[arg(
+        value_name = "SOLUTION",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    running: solution::Running,
+}
+
+/// A solution's name, and how it has done.
+type Row = (String, Grade);
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let (set, planned) = corpus::load(args.corpus.as_deref())?;
+    let asked = Overrides { planned, ..args.running.overrides() };
+    let files = find_solutions(&args.solutions)?;
+    let mut csv = args.csv.as_deref().map(|path| open_csv(path, args, &files, &set)).transpose()?;
+    let is_alone = args.solutions.len() < 2 && !args.solutions.iter().any(|path| path.is_dir());
+    let (rows, text) = if is_alone {
+        judge_one(args, asked, &set)?
+    } else {
+        judge_many(args, &files, asked, &set)?
+    };
+
+    // With the spreadsheet on stdout there is no room for a report.
+    if !args.csv.as_deref().is_some_and(input::is_stdin) {
+        report(&text)?;
+    }
+    if let Some(csv) = &mut csv {
+        csv.write_all(&spreadsheet::csv(&rows, &set)?)?;
+    }
+    Output::commit(csv)?;
+    let status = |(_, grade): &Row| match grade {
+        Grade::Judged(judgements) => {
+            Status::clean_if(judgements.iter().all(|one| one.is_accepted()))
+        }
+        Grade::DoesNotBuild(_) => Status::AtFault,
+        Grade::NotJudged(_) => Status::NotDone,
+    };
+    Ok(rows.iter().map(status).max().unwrap_or(Status::Clean))
+}
+
+fn judge_one(args: &Args, asked: Overrides, set: &TestSet) -> Result<(Vec<Row>, String)> {
+    let file = args.solutions.first().map(PathBuf::as_path);
+    let solution = args.running.build(file, asked)?;
+    let mut progress = Progress::new();
+    let judgements = judge_all(&solution, set, |test| progress.update(|| test.name().into()))?;
+    let text = if args.json {
+        json(&single::to_json(set, &judgements))?
+    } else {
+        single::text(set, &judgements, solution.limits(0), args.corpus.as_deref())
+    };
+    let name = file.map_or_else(|| args.running.command_line(), input::raw_name);
+    Ok((vec![(name, Grade::Judged(judgements))], text))
+}
+
+fn judge_many(
+    args: &Args,
+    files: &[PathBuf],
+    asked: Overrides,
+    set: &TestSet,
+) -> Result<(Vec<Row>, String)> {
+    let build = |place: usize| args.running.build(Some(&files[place]), asked);
+    let mut progress = Progress::new();
+    let grades = grade(files.len(), &build, set, values::job_count(args.jobs), |done| {
+        progress.update(|| format!("{done} of {} solutions", files.len()));
+    })?;
+    let rows: Vec<Row> = files.iter().map(|file| input::raw_name(file)).zip(grades).collect();
+    let text = if args.json { json(&class::to_json(&rows, set))? } else { class::text(&rows, set) };
+    Ok((rows, text))
+}
+
+/// Replaces each folder by the solutions below it, and says what else it holds.
+fn find_solutions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    const NAMED: usize = 10;
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            Solution::check_exists(path)?;
+            files.push(path.clone());
+            continue;
+        }
+        let (found, others): (Vec<PathBuf>, Vec<PathBuf>) =
+            walk(path, |_| true)?.into_iter().partition(|file| Solution::is_one(file));
+        if !others.is_empty() {
+            let names: Vec<String> =
+                others.iter().take(NAMED).map(|file| quote::path(file)).collect();
+            let more = if others.len() > NAMED { ", …" } else { "" };
+            let (count, names) = (others.len(), names.join(", "));
+            warn(format_args!(
+                "{count} file(s) are neither source nor program, and get no row: {names}{more}"
+            ));
+        }
+        ensure!(!found.is_empty(), "there is no solution in {}", quote::path(path));
+        files.extend(found);
+    }
+    Ok(files)
+}
+
+/// Fails now, and not after the grading, if the file cannot be written.
+fn open_csv(path: &Path, args: &Args, solutions: &[PathBuf], set: &TestSet) -> Result<Output> {
+    let tests = set.tests().filter(|_| args.corpus.is_some()).map(|test| Path::new(test.name()));
+    let mut inputs = solutions.iter().map(PathBuf::as_path).chain(tests);
+    let name = quote::path(path);
+    ensure!(
+        !inputs.any(|input| is_same_file(input, path)),
+        "{name} is an input: give --csv another name"
+    );
+    // `--csv a.cpp b.cpp` has most likely lost the spreadsheet's name.
+    ensure!(!Solution::is_one(path), "{name} looks like a solution: give --csv another name");
+    Output::create(path)
+}

@@ -1,0 +1,115 @@
+//! Many solutions on many tests, on all cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::Result;
+
+use super::{Judgement, Runner};
+use crate::language::{DoesNotBuild, Solution};
+use crate::{Test, TestSet, Verdict, interrupt};
+
+pub(crate) enum Grade {
+    /// With a judgement for each test.
+    Judged(Vec<Judgement>),
+    /// With the compiler's words.
+    DoesNotBuild(String),
+    /// Through no fault of the solution's, for this reason.
+    NotJudged(String),
+}
+
+/// A judgement for each test, without the output. `on_test` is called before each.
+pub(crate) fn judge_all(
+    solution: &Solution,
+    set: &TestSet,
+    mut on_test: impl FnMut(&Test),
+) -> Result<Vec<Judgement>> {
+    let mut runner = Runner::new(solution)?;
+    let judge = |test: &Test| {
+        on_test(test);
+        runner.judge(test.dungeons()).map(Judgement::in_brief)
+    };
+    set.tests().map(judge).collect()
+}
+
+/// Builds and judges `count` solutions, `jobs` at a time. `on_done` is told how many have been.
+pub(crate) fn grade(
+    count: usize,
+    build: &(dyn Fn(usize) -> Result<Solution> + Sync),
+    set: &TestSet,
+    jobs: usize,
+    mut on_done: impl FnMut(usize),
+) -> Result<Vec<Grade>> {
+    let next = &AtomicUsize::new(0);
+    let mut results: Vec<(usize, Result<Marked>)> = Vec::new();
+    thread::scope(|scope| {
+        let (sender, finished) = mpsc::channel();
+        for sender in vec![sender; jobs.min(count)] {
+            scope.spawn(move || {
+                let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                for place in places.take_while(|&place| place < count && !interrupt::requested()) {
+                    let _ = sender.send((place, build(place).and_then(|built| mark(built, set))));
+                }
+            });
+        }
+        for result in finished {
+            results.push(result);
+            on_done(results.len());
+        }
+    });
+    results.sort_by_key(|&(place, _)| place);
+
+    let was_crowded = jobs.min(count) > 1;
+    let settle = |(_, result): (usize, Result<Marked>)| {
+        let judgements = result.and_then(|Marked { mut judgements, slow }| {
+            if let Some(solution) = slow.filter(|_| was_crowded) {
+                time_again(&solution, set, &mut judgements)?;
+            }
+            Ok(judgements)
+        });
+        match judgements {
+            Ok(judgements) => Grade::Judged(judgements),
+            Err(error) if error.is::<DoesNotBuild>() => Grade::DoesNotBuild(format!("{error:#}")),
+            Err(error) => Grade::NotJudged(format!("{error:#}")),
+        }
+    };
+    let grades = results.into_iter().map(settle).collect();
+    interrupt::check()?;
+    Ok(grades)
+}
+
+struct Marked {
+    judgements: Vec<Judgement>,
+    /// The solution, which is kept if it may have to be timed again.
+    slow: Option<Solution>,
+}
+
+fn mark(solution: Solution, set: &TestSet) -> Result<Marked> {
+    let judgements = judge_all(&solution, set, |_| {})?;
+    Ok(Marked { slow: judgements.iter().any(is_slow).then_some(solution), judgements })
+}
+
+fn is_slow(judgement: &Judgement) -> bool {
+    judgement.verdict == Verdict::TimeLimit && !judgement.usage.has_hung
+}
+
+/// CPU time grows when cores share caches, so no score is lost to a time limit before that has been
+/// broken with nothing else running. One test that is still too slow settles its group.
+fn time_again(solution: &Solution, set: &TestSet, judgements: &mut [Judgement]) -> Result<()> {
+    let mut runner = Runner::new(solution)?;
+    let (mut tests, mut rest) = (set.tests(), judgements);
+    let group_sizes = set.groups.iter().map(|group| group.tests.len());
+    for size in [set.samples().len()].into_iter().chain(group_sizes) {
+        let group = rest.split_off_mut(..size).expect("each test has a judgement");
+        let mut is_lost =
+            group.iter().any(|judgement| !judgement.is_accepted() && !is_slow(judgement));
+        for (judgement, test) in group.iter_mut().zip(&mut tests) {
+            if is_slow(judgement) && !is_lost {
+                *judgement = runner.judge(test.dungeons())?.in_brief();
+                is_lost = !judgement.is_accepted();
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! Checks what the groups require, and puts them in the order that judges need.
+
+use super::PlannedGroup;
+use super::keys::{Checked, Field, nearest};
+
+/// Moves each group after those that it requires, and otherwise keeps the plan's order. Then each
+/// `requires` also lists what it requires through others. `tables` are the groups in the plan.
+pub(super) fn settle(groups: &mut Vec<PlannedGroup>, tables: &[Field<'_>]) -> Checked<()> {
+    let mut search = Search { groups, tables, path: Vec::new(), settled: Vec::new() };
+    for place in 0..tables.len() {
+        search.visit(place)?;
+    }
+    if !tables.is_empty() {
+        *groups = search.settled;
+    }
+    Ok(())
+}
+
+struct Search<'a> {
+    groups: &'a [PlannedGroup],
+    tables: &'a [Field<'a>],
+    /// The names of the groups that wait, each for the next.
+    path: Vec<&'a str>,
+    settled: Vec<PlannedGroup>,
+}
+
+impl Search<'_> {
+    fn visit(&mut self, place: usize) -> Checked<()> {
+        let group = &self.groups[place];
+        if self.settled.iter().any(|done| done.name == group.name) {
+            return Ok(());
+        }
+        self.path.push(&group.name);
+        for (name, field) in group.requires.iter().zip(self.tables[place].table()?.list("requires"))
+        {
+            if let Some(start) = self.path.iter().position(|waiting| waiting == name) {
+                let circle = self.path[start..].join(" requires ");
+                return Err(field.mistake(format_args!("a circle: {circle} requires {name}")));
+            }
+            let Some(other) = self.groups.iter().position(|other| other.name == *name) else {
+                let names: Vec<&str> = self.groups.iter().map(|group| &*group.name).collect();
+                let hint =
+                    nearest(name, &names).map(|meant| format!("; did you mean \"{meant}\"?"));
+                let hint = hint.unwrap_or_default();
+                return Err(field.mistake(format_args!("there is no group \"{name}\"{hint}")));
+            };
+            self.visit(other)?;
+        }
+        self.path.pop();
+
+        let direct = || self.settled.iter().filter(|done| group.requires.contains(&done.name));
+        let is_needed = |name: &String| {
+            group.requires.contains(name) || direct().any(|other| other.requires.contains(name))
+        };
+        let requires =
+            self.settled.iter().map(|done| done.name.clone()).filter(is_needed).collect();
+        self.settled.push(PlannedGroup { requires, ..group.clone() });
+        Ok(())
+    }
+}

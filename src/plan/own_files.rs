@@ -1,0 +1,116 @@
+//! Reads the setter's own files of dungeons, as people save them.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::OwnFile;
+use super::keys::{Checked, Field};
+use crate::files::{layout, sha256};
+use crate::testset::Bounds;
+use crate::{Dungeon, ReadError, Reader, quote, to_text};
+
+/// What a plan's own and generated files may hold together. Luogu takes half as much.
+const MOST_CELLS: u64 = 200_000_000;
+/// What a dungeon's header and answer add, as cells.
+const CELLS_OF_A_HEADER: u64 = 30;
+
+/// Where the plan's files are, and how much they hold.
+pub(super) struct Shelf<'a> {
+    folder: Option<&'a Path>,
+    cells: u64,
+    pub(super) warnings: Vec<String>,
+}
+
+impl<'a> Shelf<'a> {
+    pub(super) fn new(folder: Option<&'a Path>) -> Self {
+        Self { folder, cells: 0, warnings: Vec::new() }
+    }
+
+    /// Counts `dungeons` of this many cells each against the limit.
+    pub(super) fn spend(&mut self, field: Field<'_>, dungeons: u64, cells: usize) -> Checked<()> {
+        self.cells += dungeons * (cells as u64 + CELLS_OF_A_HEADER);
+        if self.cells > MOST_CELLS {
+            let megabytes = MOST_CELLS / 1_000_000;
+            return Err(
+                field.mistake(format_args!("the plan's tests would be over {megabytes} MB"))
+            );
+        }
+        Ok(())
+    }
+
+    /// The file or folder that a value names.
+    pub(super) fn locate(&self, field: Field<'_>) -> Checked<PathBuf> {
+        let written = field.text()?;
+        if written.is_empty() || written.contains(char::is_control) {
+            return Err(field.mistake("expected a path, written with /"));
+        }
+        let path = self.folder.unwrap_or(Path::new("")).join(written.replace('\\', "/"));
+        if self.folder.is_none() || !(path.is_file() || path.is_dir()) {
+            let cause = format!("there is no {}; paths start at the plan", quote::path(&path));
+            return Err(field.mistake(cause));
+        }
+        Ok(path)
+    }
+
+    /// The files that a list names, with each folder replaced by its tests.
+    pub(super) fn read(&mut self, list: &[Field<'_>], bounds: Bounds) -> Checked<Vec<OwnFile>> {
+        let mut files: Vec<OwnFile> = Vec::new();
+        for &field in list {
+            let (place, written) = (self.locate(field)?, field.text()?.replace('\\', "/"));
+            let mut paths = vec![place.clone()];
+            if place.is_dir() {
+                let tests = layout::tests_in(&place)
+                    .map_err(|error| field.mistake(format!("{error:#}")))?;
+                paths = tests.into_iter().map(|test| test.input).collect();
+            }
+            for path in paths {
+                let dungeons = self.dungeons(field, &path, bounds)?;
+                let inner = path.strip_prefix(&place).unwrap_or(&path).iter();
+                let parts = inner.map(|part| format!("/{}", quote::path(part.as_ref())));
+                let from = written.trim_end_matches('/').to_owned() + &parts.collect::<String>();
+                files.push(OwnFile {
+                    from,
+                    sha256: sha256(to_text(&dungeons).as_bytes()),
+                    dungeons,
+                });
+            }
+        }
+        Ok(files)
+    }
+
+    fn dungeons(&mut self, field: Field<'_>, path: &Path, bounds: Bounds) -> Checked<Vec<Dungeon>> {
+        let name = quote::path(path);
+        let unreadable = |error: ReadError| match error {
+            ReadError::Io(error) => field.mistake(format_args!("cannot read {name}: {error}")),
+            ReadError::Syntax(place) => field.mistake(format_args!("{name}, {place}")),
+        };
+        let mut reader = Reader::new(File::open(path).map_err(|error| unreadable(error.into()))?);
+        let mut dungeons: Vec<Dungeon> = Vec::new();
+        for dungeon in reader.by_ref() {
+            let dungeon = dungeon.map_err(unreadable)?;
+            let (size, number) = (dungeon.size(), dungeons.len() + 1);
+            if !bounds.has_room_for(size) {
+                let allowed = bounds.sizes;
+                return Err(field.mistake(format_args!(
+                    "dungeon {number} of {name} is {size}, which is outside the group's size {allowed}"
+                )));
+            }
+            self.spend(field, 1, size.cells())?;
+            dungeons.push(dungeon);
+        }
+        let rest = reader.trailing_text().map_err(unreadable)?;
+        if let Some(rest) = rest.as_ref().filter(|_| reader.has_ignored_dungeons()) {
+            return Err(field.mistake(format_args!("{name}, {rest}")));
+        } else if dungeons.is_empty() {
+            return Err(field.mistake(format_args!("{name} has no dungeon")));
+        } else if dungeons.len() > bounds.cap() {
+            let (count, cap) = (dungeons.len(), bounds.cap());
+            let cause =
+                format!("{name} has {count} dungeons, and the group's max_dungeons is {cap}");
+            return Err(field.mistake(cause));
+        }
+        let ignored = reader.title().into_iter().chain(&rest);
+        self.warnings.extend(ignored.map(|text| text.render(&name)));
+        Ok(dungeons)
+    }
+}

@@ -1,0 +1,82 @@
+//! Makes a plan's tests. Every name, seed and purpose here is frozen with version 1.
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+
+use super::{NAME, OwnFile, Plan, PlannedGroup, Series};
+use crate::files::sha256;
+use crate::testset::{standard, strong};
+use crate::{Dungeon, Generator, Test, TestSet};
+
+pub(super) const SAMPLE: &str = "sample";
+
+type Described = (String, Vec<Dungeon>);
+
+impl Plan {
+    /// A group's tests depend on the seed and on that group alone.
+    pub(crate) fn test_set(&self, seed: u64) -> Result<TestSet> {
+        let samples: Vec<Described> = match &self.samples {
+            Some(files) => files.iter().map(own).collect(),
+            None => {
+                let published = TestSet::standard(standard::DEFAULT_SEED).samples.remove(0);
+                vec![(published.purpose().into(), published.dungeons().into())]
+            }
+        };
+        let mut groups = self.empty_groups();
+        for (group, planned) in groups.iter_mut().zip(&self.groups) {
+            group.tests = numbered(&file_stem(&group.name), planned.files(seed)?);
+        }
+        Ok(TestSet { samples: numbered(SAMPLE, samples), groups })
+    }
+}
+
+impl PlannedGroup {
+    /// The setter's own files come last, so that adding one renames no other.
+    fn files(&self, seed: u64) -> Result<Vec<Described>> {
+        // A plan has been checked, but one from a manifest may have been edited since.
+        ensure!(self.is_sound(), "the group {:?} is not one that a plan can have", self.name);
+        let mut files =
+            strong::files(derived_seed(seed, &self.name, "strong"), self.bounds(), self.strong);
+        for series in &self.series {
+            files.push(generated(series)?);
+        }
+        files.extend(self.files.iter().map(own));
+        Ok(files)
+    }
+}
+
+fn own(file: &OwnFile) -> Described {
+    (format!("From {}", file.from), file.dungeons.clone())
+}
+
+fn generated(&Series { first, count }: &Series) -> Result<Described> {
+    let generator = Generator::new(first.recipe, first.seed)?;
+    let dungeons = (0..count).map(|at| generator.dungeon(first.index.wrapping_add(at))).collect();
+    Ok((format!("{count} generated, of the kind {}", first.recipe.kind), dungeons))
+}
+
+/// `STEM-01` and so on, padded so that they sort.
+fn numbered(stem: &str, files: Vec<Described>) -> Vec<Test> {
+    let width = files.len().to_string().len().max(2);
+    let test = |(number, (purpose, dungeons)): (usize, Described)| {
+        Test::lazy(format!("{stem}-{number:0width$}"), &purpose, || dungeons)
+    };
+    (1..).zip(files).map(test).collect()
+}
+
+/// A group's name as every judge takes it in a file name: a-z, 0-9 and single hyphens. Where that
+/// loses letters, the start of a hash keeps the names apart.
+pub(crate) fn file_stem(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words: Vec<String> = words.map(str::to_ascii_lowercase).collect();
+    if words.is_empty() || !name.is_ascii() {
+        words.push(sha256(name.as_bytes())[..6].into());
+    }
+    words.join("-")
+}
+
+/// Through a hash, so that one group's tests tell nothing of the plan's seed.
+pub(super) fn derived_seed(seed: u64, group: &str, label: &str) -> u64 {
+    let digest = Sha256::digest(format!("{NAME}\n{seed}\n{group}\n{label}"));
+    u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes"))
+}
