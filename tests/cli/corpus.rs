@@ -56,7 +56,7 @@ fn verify_names_each_kind_of_damage() {
         ),
         ("\"01-sample.in\"", "\"../01-sample.in\"", 1, "leaves the folder"),
         ("\"files\"", "files", 1, "manifest.json: key must be a string"),
-        ("\"format_version\": 1", "\"format_version\": 2", 2, "upgrade"),
+        ("\"format_version\": 1", "\"format_version\": 3", 2, "upgrade"),
         ("standard-1", "standard-9", 2, "the corpus \"standard-9\": upgrade"),
         ("\"plain\"", "\"future\"", 2, "the format \"future\": upgrade"),
         ("\"options\": {}", "\"options\": {\"colour\": 1}", 2, "the option \"colour\": upgrade"),
@@ -116,23 +116,4 @@ fn a_build_that_fails_halfway_leaves_the_old_corpus_whole() {
     feed(limited.current_dir(folder.path(".")), "").expect(2, &["cannot write set"]);
     folder.run("corpus verify set").ok();
     assert_eq!((folder.list(".").len(), folder.list("set").len()), (1, 53));
-}
-
-#[test]
-fn audit_says_what_is_caught_where_and_what_survives() {
-    let folder = Folder::new();
-    folder.write("set/a.in", "1 1 2\nSE\n");
-    folder.write("set/b.in", "1 1 2\nSE\n3 1 1\nS\n#\nE\n");
-    let report: Value =
-        serde_json::from_str(&folder.run("audit --json set").expect(1, &[]).stdout).unwrap();
-    let find = |list: &str, name: &str| {
-        report[list].as_array().unwrap().iter().find(|fault| fault["name"] == name).unwrap()
-    };
-    assert_eq!(find("caught", "column-past-end")["dungeon"], 2);
-    assert_eq!(find("survived", "no-move-up")["exposed_by"], "`E//S`");
-    assert_eq!((&report["dungeons"], &report["trapped"]), (&3.into(), &1.into()));
-    folder.run("audit set").expect(
-        1,
-        &["b.in, dungeon 1 repeats set", "Catch it with `E//S`", "Levels 1-3, rows 1, columns 1-2"],
-    );
 }

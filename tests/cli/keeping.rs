@@ -29,6 +29,25 @@ fn an_input_is_never_replaced_by_less() {
 }
 
 #[test]
+fn a_pipe_may_come_from_the_output() {
+    let folder = Folder::new();
+    folder.write("all.in", JOINED);
+    feed(&mut folder.command("fmt -o all.in"), JOINED).expect(2, &["would lose"]);
+    feed(&mut folder.command("fmt -o new.in"), JOINED).expect(0, &["more dungeons follow"]);
+    assert_eq!(folder.read("all.in"), JOINED);
+}
+
+#[cfg(unix)]
+#[test]
+fn shrinking_a_failure_further_keeps_its_original() {
+    let folder = Folder::new();
+    folder.write("found/original.in", "mine");
+    folder.write("found/minimal.in", "1 1 3\nS.E\n");
+    folder.run("shrink found/minimal.in -o found -- true").expect(1, &["of 2 cells"]);
+    assert_eq!(folder.read("found/original.in"), "mine");
+}
+
+#[test]
 fn fmt_joins_files_even_into_one_of_them() {
     let folder = Folder::new();
     folder.write("a", "1 1 2\nSE\n0 0 0");

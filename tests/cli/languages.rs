@@ -43,7 +43,7 @@ fn every_language_passes_the_standard_set_within_its_limits() {
 #[test]
 #[ignore = "needs a compiler for every language"]
 fn a_source_that_does_not_build_is_named_in_its_compilers_words() {
-    for extension in ["c", "cpp", "pas", "go", "java", "cs", "js", "py"] {
+    for extension in ["c", "cpp", "pas", "go", "java", "kt", "cs", "js", "py"] {
         let (folder, name) = (Folder::new(), format!("mine.{extension}"));
         folder.write(&name, "begin ) \x1b[2J (\n");
         let said = folder.run(&format!("test {name}")).expect(2, &["cannot build"]).stderr;
@@ -87,6 +87,11 @@ fn what_old_compilers_forgave_is_forgiven_and_said() {
         ("a.cpp", changed("search.c", &[("int main(void)", "main()")]), ""),
         ("a.cpp", with_global("char *p = (void *)0;"), "-fpermissive"),
         ("a.cpp", with_global("void f(char *s) { gets(s); }"), "`gets` declared"),
+        (
+            "a.cpp",
+            with_global("#include <iostream.h>\nostream &out = cout;"),
+            "<iostream.h> supplied",
+        ),
         ("a.cpp", with_global("namespace BOJ {}"), "BOJ undefined"),
         (
             "a.cpp",
@@ -116,6 +121,14 @@ fn a_source_builds_however_it_was_saved_and_named() {
         &[("const { readFileSync } = require(\"fs\")", "import { readFileSync } from 'fs'")],
     );
     assert_eq!(concessions("a.js", module), "ES modules");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_missing_return_is_pointed_out() {
+    let folder = Folder::new();
+    folder.write("a.cpp", with_global("int push() {}"));
+    folder.run("test a.cpp").expect(0, &["a.cpp:4:", "no return statement"]);
 }
 
 #[test]

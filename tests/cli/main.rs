@@ -1,11 +1,14 @@
 //! The two programs, run as a user runs them.
 
+mod auditing;
 mod corpus;
 mod generating;
+mod grading;
 mod keeping;
 mod languages;
 mod manual;
 mod packages;
+mod plans;
 mod promises;
 mod reading;
 #[cfg(unix)]

@@ -21,24 +21,20 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 #[test]
 #[ignore = "needs g++"]
 fn the_examples_work_as_shown() {
-    let programs = std::path::Path::new(DUNGEON).parent().unwrap().display();
     let pages =
         Folder::new().list(&format!("{ROOT}/docs")).into_iter().map(|name| format!("docs/{name}"));
     let mut count = 0;
-    for page in pages.chain(["README.md".into()]) {
+    // The teacher's page has a test of its own.
+    for page in pages.chain(["README.md".into()]).filter(|page| page != "docs/teaching.md") {
         let (folder, text) =
             (Folder::new(), std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap());
         folder.write(
             "solution.cpp",
-            include_str!("../../src/package/templates/wrong_answer/column_past_end.cpp"),
+            include_str!("../../src/package/templates/standard/wrong_answer/column_past_end.cpp"),
         );
         let mut run = |line: &str| {
             count += 1;
-            let mut shell = std::process::Command::new("sh");
-            shell
-                .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
-                .current_dir(folder.path("."));
-            feed(shell.args(["-c", &format!("exec 2>&1; {line}")]), "")
+            folder.shell(line)
         };
         for line in blocks(&text, "sh")
             .iter()
@@ -57,7 +53,7 @@ fn the_examples_work_as_shown() {
 
 #[test]
 fn every_command_has_an_example_in_its_help() {
-    let commands = "gen,solve,validate,fmt,show,corpus build,corpus verify,corpus print,audit,test,stress,shrink,completions";
+    let commands = "gen,solve,validate,fmt,show,corpus init,corpus build,corpus verify,corpus print,audit,test,stress,shrink,completions";
     for command in commands.split(',') {
         Folder::new()
             .run(&format!("{command} --help"))

@@ -17,7 +17,7 @@ fn build(options: &str) -> Folder {
 }
 
 /// Reads a zip with another implementation, which also checks each CRC.
-fn unzip(folder: &Folder, name: &str) -> Files {
+pub fn unzip(folder: &Folder, name: &str) -> Files {
     let mut zip =
         zip::ZipArchive::new(std::fs::File::open(folder.path("dungeon").join(name)).unwrap())
             .unwrap();

@@ -58,7 +58,7 @@ fn a_right_solution_passes_everything() {
     let folder = Folder::new();
     let report = folder.run(&format!("test --json '{SOLVE}'")).json(0);
     let tests = report["tests"].as_array().unwrap();
-    assert_eq!(tests.len(), 26);
+    assert_eq!(tests.len(), 30);
     assert!(
         tests
             .iter()
@@ -66,7 +66,7 @@ fn a_right_solution_passes_everything() {
     );
     let passed =
         &folder.run(&format!("stress --time 0.001 --json -- '{DUNGEON}' solve")).json(0)["passed"];
-    assert!(passed["standard_tests"] == 26 && passed["random_dungeons"].as_u64() >= Some(1000));
+    assert!(passed["standard_tests"] == 30 && passed["random_dungeons"].as_u64() >= Some(1000));
     folder
         .run(&format!("shrink '{ROOT}/corpus/01-sample.in' '{SOLVE}'"))
         .expect(0, &["nothing to shrink"]);

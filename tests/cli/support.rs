@@ -73,6 +73,14 @@ impl Folder {
         command
     }
 
+    /// A line of the manual, with both its streams on stdout.
+    pub fn shell(&self, line: &str) -> Ran {
+        let programs = std::path::Path::new(DUNGEON).parent().unwrap().display();
+        let mut shell = Command::new("sh");
+        shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+        feed(shell.current_dir(self.path(".")).args(["-c", &format!("exec 2>&1; {line}")]), "")
+    }
+
     pub fn run_with_bin(&self, args: &str) -> Ran {
         feed(&mut self.command_with_bin(args), "")
     }

@@ -1,0 +1,128 @@
+//! Several solutions at once.
+
+use serde_json::{Value, json};
+
+use crate::plans::{PLAN, with_plan};
+use crate::support::*;
+
+fn column(report: &Value, key: &str) -> Value {
+    report["solutions"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
+    let folder = with_plan(&PLAN.replace("seed = 7", "seed = 7\ntime_limit = 20"));
+    folder.run("corpus build tests --plan plan/dungeon.toml").ok();
+    for (name, right, wrong) in [
+        ("=1+1.rs", ", 1024, -1024", ""),
+        ("class/a/main.rs", "fn main", "fn main"),
+        ("class/b;\"é\".rs", "fn main", "fn mane"),
+        // It fails only the one test of `free`, which the others require.
+        (
+            "class/c.rs",
+            "let mut words",
+            "assert!(!input.starts_with(\"1 1 2\") || input.len() > 20); let mut words",
+        ),
+    ] {
+        folder.write(name, changed("search.rs", &[(right, wrong)]));
+    }
+    folder.write("class/notes.txt", "");
+    let report = folder.run("test --corpus tests --json --csv grades.csv =1+1.rs class").json(1);
+    assert_eq!(column(&report, "score"), json!([30, 100, 0, 0]));
+    assert_eq!(
+        column(&report, "verdict"),
+        json!(["wrong_answer", "accepted", "compile_error", "run_time_error"])
+    );
+    assert_eq!(report["solutions"][1]["tests"].as_array().unwrap().len(), 6);
+
+    let csv = folder.read("grades.csv").replace(std::path::MAIN_SEPARATOR, "/");
+    let lines: Vec<_> = csv.split("\r\n").collect();
+    assert!(
+        lines[0].starts_with("\u{feff}\"solution\",\"tests/sample-01.in\",")
+            && lines[0].ends_with(",\"score\"")
+    );
+    assert!(
+        lines[1].starts_with("\"'=1+1.rs\",\"wrong answer\",\"accepted\",")
+            && lines[1].ends_with(",30")
+    );
+    assert!(lines[3].starts_with("\"class/b;\"\"é\"\".rs\",\"does not build\""));
+
+    folder.run("test --corpus tests class").expect(
+        1,
+        &[
+            "notes.txt",
+            "does not build: error",
+            "The only test to catch somebody",
+            "free-01.in  class",
+            "1 of 3 solution(s)",
+        ],
+    );
+    folder
+        .run("test --corpus tests =1+1.rs")
+        .expect(1, &["within 20 s", "Score: 30 of 100 (free 0, flat 30, big 0)"]);
+    folder.run("test --corpus tests --csv =1+1.rs class").expect(2, &["looks like a solution"]);
+    std::fs::remove_file(folder.path("tests/big-01.in")).unwrap();
+    folder
+        .run("test --corpus tests class")
+        .expect(2, &["big-01.in is in the manifest, and is missing"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solution_that_we_cannot_judge_has_no_score() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    folder.script("class/a", "#!/bin/sh\necho Trapped!");
+    folder.script("class/b", "#!/usr/bin/env no-such-interpreter\n");
+    let report = folder.run("test --json --corpus trap.in class").json(2);
+    assert_eq!(
+        (column(&report, "score"), column(&report, "verdict")),
+        (json!([100, null]), json!(["accepted", "not_judged"]))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_time_limit_broken_in_a_crowd_is_timed_again_alone() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    folder.script(
+        "class/a",
+        "#!/bin/sh\n[ -e \"$0.ran\" ] && exec echo Trapped!\n: > \"$0.ran\"\nwhile :; do :; done",
+    );
+    folder.script("class/b", "#!/bin/sh\nwhile :; do :; done");
+    let report = folder.run("test --json --jobs 2 --time-limit 0.2 --corpus trap.in class").json(1);
+    assert_eq!(column(&report, "verdict"), json!(["accepted", "time_limit"]));
+}
+
+/// Its `toml` block is the plan, its `sh` lines must work, and its `console` block must be true.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++ and Python"]
+fn the_teachers_page_works_from_top_to_bottom() {
+    let folder = Folder::new();
+    let no_stairs = [("{1, 0, 0}", "{0, 0, 1}"), ("{-1, 0, 0}", "{0, 0, 1}")];
+    folder.write("class/ada.cpp", changed("search.c", &[]));
+    folder.write("class/ben.py", changed("search.py", &[]));
+    folder.write("class/cam.c", changed("search.c", &no_stairs));
+    folder.write(
+        "class/dee.c",
+        changed("search.c", &[("return now;", "return now < 10000 ? now : -1;")]),
+    );
+    folder.write("class/eli.py", "print(");
+    let page = std::fs::read_to_string(format!("{ROOT}/docs/teaching.md")).unwrap();
+    for (language, block) in
+        page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+    {
+        match language {
+            "toml" => folder.write("dungeon.toml", block),
+            "sh" => block.lines().for_each(|line| _ = folder.shell(line).ok()),
+            "text" => folder.write("drawn.txt", block),
+            _ => {
+                let (line, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+                assert_eq!(folder.shell(line).stdout, shown, "{line}");
+            }
+        }
+    }
+    assert_eq!(folder.read("grades.csv").lines().count(), 6);
+}

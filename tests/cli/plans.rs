@@ -1,0 +1,323 @@
+//! Plans, and what becomes of their groups in each format.
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::packages::unzip;
+use crate::support::*;
+
+/// Small, so that it builds at once. `free` is worth nothing, and `big` needs it through `flat`.
+pub const PLAN: &str = r#"version = 1
+seed = 7
+title = "A & <B>: 100%"
+samples = "sample.txt"
+
+[[group]]
+name = "big"
+points = 70
+requires = ["flat"]
+size = "1-3"
+strong = 1
+files = ["own"]
+
+[[group]]
+name = "flat"
+points = 30
+requires = "free"
+size = "1x1-4x1-4"
+max_dungeons = 20
+strong = 1
+gen = [{ kind = "maze", count = 3 }]
+
+[[group]]
+name = "free"
+size = "1x1x2"
+max_dungeons = 1
+strong = 1
+"#;
+
+pub fn with_plan(plan: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("plan/dungeon.toml", plan);
+    folder.write("plan/sample.txt", "2 1 1\nS\nE\n");
+    folder.write("plan/own/input1.txt", "\u{feff}1 1 3\r\ns . e\r\n");
+    folder
+}
+
+fn build(plan: &str, format: &str) -> Folder {
+    let folder = with_plan(plan);
+    folder.run(&format!("corpus build dungeon --plan plan/dungeon.toml --format {format}")).ok();
+    folder
+}
+
+#[test]
+fn a_new_plan_builds_as_it_stands_and_replaces_no_file() {
+    let folder = Folder::new();
+    folder.run("corpus init").ok();
+    folder.run("corpus init other.toml").ok();
+    let plan = folder.read("dungeon.toml");
+    assert_ne!(plan, folder.read("other.toml"));
+    folder.run("corpus init").expect(2, &["is there already"]);
+    assert_eq!(plan, folder.read("dungeon.toml"));
+    folder
+        .run("corpus build tests --plan dungeon.toml")
+        .expect(0, &["wrote 13 tests", "79 of the 79"]);
+}
+
+#[test]
+fn every_format_verifies_without_its_plan_and_notices_damage() {
+    let unscored = PLAN.replace("points", "# points");
+    for format in [
+        "plain",
+        "icpc",
+        "icpc-legacy",
+        "domjudge",
+        "dmoj",
+        "hydro",
+        "uoj",
+        "luogu",
+        "qduoj",
+        "polygon",
+    ] {
+        let folder = build(if format == "qduoj" { &unscored } else { PLAN }, format);
+        std::fs::remove_dir_all(folder.path("plan")).unwrap();
+        folder.run("corpus verify dungeon").expect(0, &["intact"]);
+        let manifest = folder.read("dungeon/manifest.json");
+        folder
+            .write("dungeon/manifest.json", manifest.replace("\"seed\": \"7\"", "\"seed\": \"8\""));
+        folder.run("corpus verify dungeon").expect(1, &["differs from what"]);
+    }
+    let folder = build(PLAN, "plain");
+    assert_eq!(folder.read("dungeon/big-02.in"), "1 1 3\nS.E\n\n0 0 0\n");
+    folder.write("dungeon/big-02.in", "1 1 3\nS#E\n\n0 0 0\n");
+    folder.run("corpus verify dungeon").expect(1, &["own/input1.txt is lost", "big-02.in"]);
+}
+
+#[test]
+fn editing_one_group_leaves_the_others_alone() {
+    let tests = |plan: &str| {
+        let manifest: Value =
+            serde_json::from_str(&build(plan, "plain").read("dungeon/manifest.json")).unwrap();
+        assert_eq!(manifest["format_version"], 2);
+        let of = |group: &str| {
+            let files = manifest["files"].as_array().unwrap().iter();
+            files.filter(|file| file["group"] == group).cloned().collect::<Vec<_>>()
+        };
+        [of("flat"), of("big")]
+    };
+    let [flat, big] = tests(PLAN);
+    assert_eq!((flat.len(), big.len()), (4, 4));
+    let first = "[[group]]\nname = \"new\"\nsize = 2\nstrong = 2\n[[group]]\nname = \"big\"";
+    let [same, other] =
+        tests(&PLAN.replace("\"1-3\"", "\"1-4\"").replace("[[group]]\nname = \"big\"", first));
+    assert!(same == flat && other != big);
+    assert_ne!(tests(&PLAN.replace("seed = 7", "seed = 8"))[0], flat);
+}
+
+#[test]
+fn a_mistake_gets_its_line_key_and_cause_and_nothing_is_written() {
+    for (right, wrong, line, complaint) in [
+        ("version = 1", "", 1, "`version`: it is missing"),
+        ("version = 1", "version = 2\nnew = 1", 1, "upgrade"),
+        ("seed = 7", "seed = -7", 2, "`seed`: expected a whole number"),
+        ("title =", "titel =", 3, "`titel`: unknown key; did you mean `title`?"),
+        ("\"A & <B>: 100%\"", "“A”", 3, "straight quotes"),
+        ("\"A & <B>: 100%\"", "\"A\\nB\"", 3, "`title`: expected one line"),
+        ("sample.txt", "gone.txt", 4, "`samples`: there is no plan"),
+        ("\"sample.txt\"", "\"dungeon.toml\"", 4, "line 1, column 1"),
+        ("samples = \"sample.txt\"", "strong = 1", 4, "below a `[[group]]`"),
+        ("points = 70", "time_limit = 1", 8, "above the first `[[group]]`"),
+        ("points = 70", "points = 0.5", 8, "`points`: expected a whole number"),
+        ("[\"flat\"]", "[\"flatt\"]", 9, "no group \"flatt\"; did you mean \"flat\"?"),
+        ("\"1-3\"", "\"1-31\"", 10, "`size`: each side must be from 1 to 30"),
+        ("\"1-3\"", "\"1-2\"", 12, "is 1x1x3, which is outside the group's size 1-2"),
+        ("name = \"flat\"", "name = \"BIG\"", 15, "named as those of the group \"big\""),
+        (
+            "= \"free\"\nsize = \"1x1-4",
+            "= \"big\"\nsize = \"1x1-4",
+            17,
+            "a circle: big requires flat requires big",
+        ),
+        ("count = 3", "count = 21", 21, "`count`: the group's max_dungeons is 20"),
+        ("count = 3", "size = 2", 21, "`size`: 2 goes outside"),
+        ("count = 3", "density = 0.5", 21, "`gen`: a density applies only"),
+        (
+            "kind = \"maze\", count = 3",
+            "id = \"d1-2thv7knx4jk-1-0-5u\"",
+            21,
+            "its dungeon is 2x3x4",
+        ),
+        ("max_dungeons = 1\nstrong = 1", "strong = 0", 26, "without tests"),
+        (
+            "size = \"1x1x2\"\nmax_dungeons = 1",
+            "gen = { size = 30, count = 99999 }",
+            25,
+            "over 200 MB",
+        ),
+    ] {
+        assert!(PLAN.contains(right), "{right}");
+        let folder = with_plan(&PLAN.replacen(right, wrong, 1));
+        let place = format!("dungeon.toml:{line}:");
+        folder.run("corpus build dungeon --plan plan/dungeon.toml").expect(2, &[complaint, &place]);
+        assert_eq!(folder.list("."), ["plan"]);
+    }
+}
+
+#[test]
+fn a_plan_gives_the_same_however_it_was_saved_and_flags_win() {
+    let manifest = |plan: Vec<u8>, flags: &str| {
+        let folder = with_plan("");
+        folder.write("plan/dungeon.toml", plan);
+        folder.run(&format!("corpus print manifest.json --plan plan/dungeon.toml {flags}")).ok()
+    };
+    let clean = manifest(PLAN.into(), "--time-limit 3");
+    let windows = format!("\u{feff}{}", PLAN.replace('\n', "\r\n").replace("= 30", "= \"30\""));
+    assert_eq!(
+        manifest(windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), "--time-limit 3"),
+        clean
+    );
+    let other = PLAN.replace("seed = 7", "seed = 18446744073709551615\ntime_limit = 1.5");
+    assert_eq!(manifest(other.into(), "--seed 7 --time-limit 3"), clean);
+}
+
+#[test]
+fn groups_reach_each_judge_in_its_own_way() {
+    let has = |text: &str, parts: &[&str]| {
+        assert!(parts.iter().all(|part| text.contains(part)), "{text}")
+    };
+    let init = build(PLAN, "dmoj").read("dungeon/init.yml");
+    has(
+        &init,
+        &["- points: 30\n  batched:\n  - {in: free-01.in", "- points: 70\n  dependencies: [1]\n"],
+    );
+    assert!(!init.contains("sample") && !init.contains("points: 0"));
+
+    let files = unzip(&build(PLAN, "hydro"), "dungeon.zip");
+    has(
+        &files["dungeon/testdata/config.yaml"],
+        &["- id: 1\n  score: 30\n", "- id: 2\n  score: 70\n  type: min\n  if: [1]\n"],
+    );
+    assert_eq!(files["dungeon/problem.yaml"], "title: \"A & <B>: 100%\"\n");
+
+    let conf = build(PLAN, "uoj").read("dungeon/problem.conf");
+    has(
+        &conf,
+        &[
+            "n_tests 5\nn_ex_tests 0\n",
+            "subtask_end_2 3\nsubtask_score_2 30\nsubtask_dependence_2 1\n",
+            "_3 many\nsubtask_dependence_3_1 1\nsubtask_dependence_3_2 2\n",
+        ],
+    );
+
+    let config = &unzip(&build(PLAN, "luogu"), "dungeon.zip")["config.yml"];
+    let count = |lines: &str| config.matches(lines).count();
+    assert_eq!([count("score: 30\n  subtaskId: 2"), count("score: 70\n  subtaskId: 3")], [3, 5]);
+
+    let folder = build(PLAN, "icpc");
+    has(
+        &folder.read("dungeon/data/secret/3-big/test_group.yaml"),
+        &["[size=1x1x1-3x3x3]", "max_score: 70", "require_pass: [secret/1-free, secret/2-flat]"],
+    );
+    has(
+        &folder.read("dungeon/statement/problem.en.tex"),
+        &[
+            "{A \\& \\textless{}B\\textgreater{}: 100\\%}",
+            "L is from 1 to 3; R is from 1 to 4",
+            "Group flat (30 points): L is 1; there are at most 20 dungeons. You must also pass: free.",
+        ],
+    );
+    // No infinity is too small here, and no search too slow.
+    assert_eq!(folder.list("dungeon/submissions"), ["accepted", "wrong_answer"]);
+
+    let xml = build(PLAN, "polygon").read("dungeon/problem.xml");
+    has(
+        &xml,
+        &[
+            "value=\"A &amp; &lt;B&gt;: 100%\"",
+            "name=\"3\" points=\"70\"",
+            "<dependency group=\"2\"/>",
+        ],
+    );
+
+    for (plan, format, reason) in
+        [(PLAN.into(), "qduoj", "no subtasks"), (PLAN.replace("70", "60"), "uoj", "have 90")]
+    {
+        with_plan(&plan)
+            .run(&format!("corpus build x --plan plan/dungeon.toml --format {format}"))
+            .expect(2, &[reason]);
+    }
+}
+
+#[test]
+fn the_setters_statement_stays_text() {
+    let folder = with_plan(
+        &PLAN.replace("points", "# points").replace("samples =", "statement = \"s.md\"\nsamples ="),
+    );
+    folder.write(
+        "plan/s.md",
+        "# Old title\r\n\r\nEnd ]]> <b> $5 \\input{x}\r\n\r\n## Input\r\n\r\nCells.\r\n",
+    );
+    folder.run("corpus build q --plan plan/dungeon.toml --format qduoj").ok();
+    let xml = folder.read("q/dungeon.xml");
+    assert!(
+        xml.contains("<description><![CDATA[<p>End ]]&gt; &lt;b&gt; $5 \\input{x}</p>]]>")
+            && xml.contains("<p>Cells.</p>")
+    );
+    let latex = folder
+        .run("corpus print statement/problem.en.tex --plan plan/dungeon.toml --format icpc")
+        .ok();
+    assert!(latex.contains("\\$5 \\textbackslash{}input\\{x\\}") && !latex.contains("Old title"));
+}
+
+/// Once released, never update a line.
+#[test]
+fn plans_give_the_bytes_they_always_gave() {
+    let folder = Folder::new();
+    let groups = "[[group]]\nname = 'a'\nstrong = 25\n[[group]]\nname = 'b'\nstrong = 3\nmax_dungeons = 30\n[[group]]\nname = '平'\nsize = '4-9x1x1-30'\nstrong = 9";
+    folder.write("strong.toml", format!("version = 1\nseed = 1\n{groups}"));
+    folder.write("default.toml", "version = 1\nseed = 1\n[[group]]\nname = 'a'\nsize = 3");
+    let scored = format!("{ROOT}/tests/plans/scored.toml");
+    let found = PINNED.map(|(plan, format, _)| {
+        let plan = if plan == "scored.toml" { &scored } else { plan };
+        let manifest = folder
+            .run(&format!("corpus print manifest.json --plan '{plan}' --format {format}"))
+            .ok();
+        u64::from_be_bytes(*Sha256::digest(manifest).first_chunk().unwrap())
+    });
+    assert_eq!(found, PINNED.map(|(_, _, hash)| hash));
+}
+
+const PINNED: [(&str, &str, u64); 10] = [
+    ("strong.toml", "plain", 0),
+    ("default.toml", "qduoj", 0),
+    ("scored.toml", "icpc", 0),
+    ("scored.toml", "icpc-legacy", 0),
+    ("scored.toml", "domjudge", 0),
+    ("scored.toml", "dmoj", 0),
+    ("scored.toml", "hydro", 0),
+    ("scored.toml", "uoj", 0),
+    ("scored.toml", "luogu", 0),
+    ("scored.toml", "polygon", 0),
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn the_input_validator_keeps_to_the_plans_limits() {
+    let folder = build(PLAN, "icpc");
+    let validate = |args: &[&str], text: String| {
+        let mut python = std::process::Command::new("python3");
+        feed(python.arg(folder.path("dungeon/input_validators/validate.py")).args(args), text).code
+    };
+    let file = |dungeon: &str, count| dungeon.repeat(count) + "0 0 0\n";
+    let (tall, flat) = ("2 1 1\nS\n\nE\n\n", ["size=1x1x1-1x4x4", "max_dungeons=20"]);
+    assert_eq!(
+        [validate(&[], file(tall, 21)), validate(&flat, file("1 1 2\nSE\n\n", 20))],
+        [Some(42); 2]
+    );
+    let refused = [
+        validate(&[], file("1 1 5\nS...E\n\n", 1)),
+        validate(&flat, file(tall, 1)),
+        validate(&flat, file("1 1 2\nSE\n\n", 21)),
+    ];
+    assert_eq!(refused, [Some(43); 3]);
+}
