@@ -1,13 +1,10 @@
 #![no_main]
 
-use dungeon_smith::{Dungeon, shrink, solve_reference, to_text};
+use dungeon_smith::{Dungeon, assert_solves};
 use my_crate::solve; // fn(&str) -> String, from a dungeon's text to its line
 
 libfuzzer_sys::fuzz_target!(|dungeon: Dungeon| {
-    let is_wrong = |one: &Dungeon| solve(&one.to_string()) != solve_reference(one).to_string();
-    if is_wrong(&dungeon) {
-        panic!("wrong on\n{}", to_text(&shrink(&[dungeon], |file| file.iter().any(is_wrong))));
-    }
+    assert_solves(&[dungeon], |file| solve(&file[0].to_string()));
 });
 
 /// Stands in for the user's crate.

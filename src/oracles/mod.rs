@@ -1,11 +1,24 @@
 //! What the fuzz targets check. Each oracle takes raw bytes and panics on a finding.
 
-mod generate;
-mod parse;
-mod solve;
+mod drawing;
+mod judge_format;
+mod pipe;
 #[cfg(test)]
 mod tests;
 
-pub use generate::generate;
-pub use parse::parse;
-pub use solve::solve;
+/// Each name is a module here with a function `check`, a file in `fuzz/fuzz_targets` and a folder
+/// in `fuzz/seeds`.
+macro_rules! targets {
+    ($($name:ident),+) => {
+        $(pub use $name::check as $name;)+
+
+        #[cfg(test)]
+        const TARGETS: &[(&str, fn(&[u8]))] = &[$((stringify!($name), $name)),+];
+    };
+}
+
+mod generate;
+mod layout;
+mod parse;
+mod solve;
+targets!(generate, layout, parse, solve);

@@ -1,80 +1,86 @@
 //! The reader and the validator, on any bytes.
 
-use std::io::{self, Read};
+use std::io::Read;
 
+use super::drawing::{assert_drawn, nth_line};
+use super::judge_format::{self, drain, syntax, validate};
+use super::pipe::Pieces;
 use crate::simd::Engine;
-use crate::{Diagnostic, Dungeon, ReadError, Reader, Validator, to_text};
+use crate::{Diagnostic, Dungeon, Reader, to_text};
+
+/// Longer than a row or a header, and prime, so that the cuts fall somewhere else in each.
+const LONGEST_PIECE: usize = 61;
 
 /// Checks that the result depends on nothing but the bytes, and that the parsers fit together.
-pub fn parse(bytes: &[u8]) {
+pub fn check(bytes: &[u8]) {
     let [portable, vector] = Engine::all();
     let (read, validated) = (read(bytes, vector), validate(bytes, vector));
-    assert_eq!(read, self::read(bytes, portable), "the portable reader differs");
-    assert_eq!(validated, validate(bytes, portable), "the portable validator differs");
-    for most in [1, 2 + bytes.len() % 61] {
-        assert_eq!(read, self::read(Trickle { bytes, most }, vector), "reads of {most} differ");
-        assert_eq!(validated, validate(Trickle { bytes, most }, vector), "reads of {most} differ");
-    }
-
-    // Even of a file that it refuses later, the validator passes on only what the writer writes.
-    let strict = to_text(&validated.dungeons);
-    assert!(
-        bytes.starts_with(&strict.as_bytes()[..strict.len() - "0 0 0\n".len()]),
-        "the validator let something through"
+    // Half of all inputs come a byte at a time, which cuts them everywhere.
+    let most = if bytes.len().is_multiple_of(2) { 1 } else { 2 + bytes.len() % LONGEST_PIECE };
+    let pipe = || Pieces::of(most).pipe(bytes);
+    assert_eq!(read, self::read(pipe(), portable), "portable, in reads of {most}: {}", show(bytes));
+    assert_eq!(
+        validated,
+        validate(pipe(), portable),
+        "portable, in reads of {most}: {}",
+        show(bytes)
     );
-    assert!(read.dungeons.starts_with(&validated.dungeons), "the reader and the validator differ");
-    if validated.error.is_none() {
-        assert_eq!(strict.as_bytes(), bytes, "the validator let something through");
-        assert_eq!(read, validated, "the reader and the validator differ");
+
+    let (valid, refusal) = validated;
+    assert_validated(bytes, &valid, refusal.as_ref());
+    assert!(read.dungeons.starts_with(&valid), "the reader differs on {}", show(bytes));
+    if refusal.is_none() {
+        assert_eq!(to_text(&valid).as_bytes(), bytes, "the writer differs on {}", show(bytes));
+        let clean = Reading { dungeons: valid, error: None, warnings: Vec::new() };
+        assert_eq!(read, clean, "the reader differs on {}", show(bytes));
+    } else if read.dungeons.len() > valid.len() {
+        let rewritten = validate(to_text(&read.dungeons).as_bytes(), vector);
+        assert_eq!((&rewritten.0, rewritten.1), (&read.dungeons, None), "fmt of {}", show(bytes));
     }
-    let rewritten = validate(to_text(&read.dungeons).as_bytes(), vector);
-    assert_eq!((&rewritten.dungeons, rewritten.error), (&read.dungeons, None), "fmt is not valid");
-    for diagnostic in read.warnings.iter().chain(&read.error).chain(&validated.error) {
-        assert!(!diagnostic.render("").contains(|c: char| c.is_control() && c != '\n'));
+    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    for diagnostic in read.warnings.iter().chain(&read.error) {
+        // A line that is not ASCII is only checked for control characters.
+        let line = if is_utf16 { &bytes[..1] } else { nth_line(bytes, diagnostic.line()) };
+        assert_drawn(diagnostic, line);
     }
     super::solve::assert_agreement(&read.dungeons);
 }
 
-#[derive(Debug, Default, PartialEq)]
-struct Parsed {
+/// The validator must accept the judge format, and refuse anything else at its first departure.
+fn assert_validated(bytes: &[u8], valid: &[Dungeon], refusal: Option<&Diagnostic>) {
+    let expected = judge_format::read(bytes);
+    assert_eq!(valid, expected.dungeons, "the validator misreads {}", show(bytes));
+    let mut place = expected.departure.map(|offset| judge_format::place(bytes, offset));
+    if let Some(refusal) = refusal {
+        // An archive is refused as a whole.
+        if refusal.message().ends_with("unpack it first") {
+            place = place.map(|_| (1, 1));
+        }
+        assert_drawn(refusal, nth_line(bytes, refusal.line()));
+        assert_eq!(refusal.dungeon(), valid.len() as u64 + 1, "{refusal}: {}", show(bytes));
+    }
+    let found = refusal.map(|refusal| (refusal.line(), refusal.column()));
+    assert_eq!(found, place, "the line and column at which to refuse {}", show(bytes));
+}
+
+fn show(bytes: &[u8]) -> String {
+    format!("\"{}\"", bytes.escape_ascii())
+}
+
+#[derive(Debug, PartialEq)]
+struct Reading {
     dungeons: Vec<Dungeon>,
     error: Option<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
 
-fn collect(results: impl Iterator<Item = Result<Dungeon, ReadError>>) -> Parsed {
-    let mut parsed = Parsed::default();
-    for result in results {
-        assert!(parsed.error.is_none(), "it went on after an error");
-        match result {
-            Ok(dungeon) => parsed.dungeons.push(dungeon),
-            Err(ReadError::Syntax(diagnostic)) => parsed.error = Some(*diagnostic),
-            Err(ReadError::Io(error)) => panic!("memory cannot fail: {error}"),
-        }
-    }
-    parsed
-}
-
-fn read(input: impl Read, engine: Engine) -> Parsed {
-    let mut reader = Reader::with_engine(input, engine);
-    let parsed = collect(&mut reader);
+fn read(input: impl Read, engine: Engine) -> Reading {
+    let (mut reader, mut dungeons) = (Reader::with_engine(input, engine), Vec::new());
+    let error = drain(&mut reader, &mut dungeons).map(syntax);
     let trailing = reader.trailing_text().expect("memory cannot fail");
-    Parsed { warnings: reader.title().cloned().into_iter().chain(trailing).collect(), ..parsed }
-}
-
-fn validate(input: impl Read, engine: Engine) -> Parsed {
-    collect(Validator::with_engine(input, engine))
-}
-
-/// Gives at most `most` bytes to a read, as a pipe may.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    most: usize,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = buffer.len().min(self.most);
-        self.bytes.read(&mut buffer[..length])
+    Reading {
+        dungeons,
+        error,
+        warnings: reader.title().cloned().into_iter().chain(trailing).collect(),
     }
 }
