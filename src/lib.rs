@@ -69,6 +69,8 @@ mod process;
 #[cfg(feature = "cli")]
 mod quote;
 
+#[cfg(any(test, feature = "arbitrary"))]
+pub use crate::arbitrary::assert_solves;
 pub use audit::{Audit, Catch};
 pub use dungeon::{Dungeon, Error, Position, Size};
 pub use faults::Fault;
