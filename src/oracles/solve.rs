@@ -158,11 +158,9 @@ fn lines(answers: &[Answer]) -> Vec<String> {
 
 fn disagree(file: &[Dungeon], name: &str, output: &dyn Fn(&[Dungeon]) -> Vec<String>) -> ! {
     eprintln!("Disagreement: {name} and the reference differ. Shrinking.");
-    let (deadline, mut small) = (Instant::now() + SHRINK_TIME, file.to_vec());
-    let mut fails = |file: &[Dungeon]| {
-        (Instant::now() < deadline).then(|| output(file) != lines(&reference(file)))
-    };
-    shrink_until(file, &mut fails, &mut |kept| small = kept.to_vec());
+    let deadline = Instant::now() + SHRINK_TIME;
+    let fails = |file: &[Dungeon]| output(file) != lines(&reference(file));
+    let small = shrink_until(file, fails, || Instant::now() >= deadline);
     panic!(
         "the solvers disagree on this file:\n\n{}\nreference:\n{}\n\n{name}:\n{}\n",
         to_text(&small),

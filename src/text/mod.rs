@@ -6,6 +6,9 @@
 
 mod archive;
 mod diagnostic;
+// Only the programs offer dialects.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) mod dialect;
 mod draft;
 mod fast_path;
 mod prose;

@@ -9,6 +9,7 @@
 use std::io::{self, Write};
 use std::{fmt, str};
 
+use super::dialect::{Dialect, Framing};
 use crate::dungeon::{Dungeon, MAX_SIDE};
 
 const LAST_LINE: &str = "0 0 0\n";
@@ -56,12 +57,22 @@ pub struct Writer<W> {
     /// The text is `buffer[..length]`. The rest is kept so that it need not be zeroed again.
     buffer: Vec<u8>,
     length: usize,
+    /// `None` if its files are the standard ones.
+    dialect: Option<Dialect>,
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `output`, which needs no buffering.
     pub fn new(output: W) -> Self {
-        Self { output, buffer: Vec::new(), length: 0 }
+        Self { output, buffer: Vec::new(), length: 0, dialect: None }
+    }
+
+    /// For a file that is to have `count` dungeons, which only the framing `count` shows.
+    pub(crate) fn in_dialect(output: W, dialect: &Dialect, count: u64) -> Self {
+        let opening =
+            if dialect.framing == Framing::Count { format!("{count}\n") } else { "".into() };
+        let dialect = (!dialect.has_standard_input()).then(|| dialect.clone());
+        Self { output, length: opening.len(), buffer: opening.into_bytes(), dialect }
     }
 
     /// Adds a dungeon.
@@ -69,7 +80,10 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// If the output fails.
     pub fn write(&mut self, dungeon: &Dungeon) -> io::Result<()> {
-        self.length = render(dungeon, &mut self.buffer, self.length);
+        self.length = match &self.dialect {
+            None => render(dungeon, &mut self.buffer, self.length),
+            Some(dialect) => render_in(dialect, dungeon, &mut self.buffer, self.length),
+        };
         if self.length >= FLUSH_AT { self.drain() } else { Ok(()) }
     }
 
@@ -79,7 +93,9 @@ impl<W: Write> Writer<W> {
     /// If the output fails.
     pub fn finish(mut self) -> io::Result<W> {
         self.drain()?;
-        self.output.write_all(LAST_LINE.as_bytes())?;
+        if self.dialect.as_ref().is_none_or(|dialect| dialect.framing == Framing::Zeros) {
+            self.output.write_all(LAST_LINE.as_bytes())?;
+        }
         self.output.flush()?;
         Ok(self.output)
     }
@@ -111,6 +127,17 @@ pub fn to_text(dungeons: &[Dungeon]) -> String {
     [ascii(&buffer[..length]), LAST_LINE].concat()
 }
 
+impl Dialect {
+    /// A complete file. It is valid if it has no more dungeons than [`Self::max_dungeons`].
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn file(&self, dungeons: &[Dungeon]) -> String {
+        let mut writer = Writer::in_dialect(Vec::new(), self, dungeons.len() as u64);
+        let written = dungeons.iter().try_for_each(|dungeon| writer.write(dungeon));
+        let bytes = written.and_then(|()| writer.finish()).expect("memory can be written");
+        String::from_utf8(bytes).expect("the format is ASCII")
+    }
+}
+
 impl fmt::Display for Dungeon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut buffer = Vec::new();
@@ -121,6 +148,23 @@ impl fmt::Display for Dungeon {
 
 fn ascii(text: &[u8]) -> &str {
     str::from_utf8(text).expect("the format is ASCII")
+}
+
+/// [`render`] for any other dialect, in the plain way.
+fn render_in(dialect: &Dialect, dungeon: &Dungeon, buffer: &mut Vec<u8>, at: usize) -> usize {
+    let [levels, rows, columns] = dungeon.size().sides();
+    buffer.truncate(at);
+    buffer.extend(format!("{levels} {rows} {columns}\n").bytes());
+    for level in 0..levels {
+        for row in 0..rows {
+            let symbols = (0..columns).map(|column| dungeon.symbol([level, row, column]) as u8);
+            buffer.extend(symbols.map(|symbol| dialect.spell(symbol)).chain(*b"\n"));
+        }
+        if dialect.blank_lines.follow(level, levels) {
+            buffer.push(b'\n');
+        }
+    }
+    buffer.len()
 }
 
 /// Writes at `at`, growing the buffer if need be, and returns where the text ends.
