@@ -1,4 +1,4 @@
-//! Other people's text, made safe to show on a terminal or to paste into a shell.
+//! Other people's text, made safe to show on a terminal or a page, or to paste into a shell.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -23,6 +23,11 @@ pub(crate) fn lines(text: &str) -> String {
 
 pub(crate) fn path(path: &Path) -> String {
     line(&path.to_string_lossy())
+}
+
+/// For an element or an attribute of XML or HTML. Packages depend on its bytes.
+pub(crate) fn xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// One argument of a command that we print.

@@ -4,6 +4,8 @@
 pub(crate) mod census;
 #[cfg(feature = "cli")]
 pub(crate) mod reach;
+#[cfg(feature = "cli")]
+pub(crate) mod showing;
 
 use crate::dungeon::Dungeon;
 use crate::faults::{Fault, Halt};
@@ -47,6 +49,12 @@ impl Audit {
     /// An audit of no tests, which every fault survives.
     pub fn new() -> Self {
         Self { caught: Vec::new(), survivors: Fault::all().collect() }
+    }
+
+    /// An audit of only these faults.
+    #[cfg(feature = "cli")]
+    pub(crate) fn for_faults(faults: Vec<Fault>) -> Self {
+        Self { caught: Vec::new(), survivors: faults }
     }
 
     /// An audit of a whole set.

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 use std::thread;
 
-use crate::dungeon::sketch;
+use super::showing::can_show;
+use crate::dungeon::{cells_in, sketch};
 use crate::testset::{Bounds, Group, strong};
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Fault, Test};
 
 /// No file here is much larger than one of the standard set, unless its dungeons must be large.
@@ -31,7 +33,7 @@ impl Pool {
         });
         let mut files: Vec<Vec<Dungeon>> = Fault::all().filter_map(example).chain(scenes).collect();
         files.retain(|file| bounds.hold(file));
-        files.sort_by_cached_key(|file| cells(file));
+        files.sort_by_cached_key(|file| cells_in(file));
         Self { bounds, files }
     }
 
@@ -50,7 +52,7 @@ impl Pool {
             }
         }
         // The large ones first, as they catch much else on the way.
-        witnessed.sort_by_key(|(_, witness)| Reverse(cells(witness)));
+        witnessed.sort_by_key(|(_, witness)| Reverse(cells_in(witness)));
         let mut files: Vec<Vec<Dungeon>> = Vec::new();
         for (fault, witness) in witnessed {
             let catches = |file: &[Dungeon]| fault.first_failure(file).is_some();
@@ -60,7 +62,7 @@ impl Pool {
             // What a file catches, it still catches with more dungeons at its end.
             let has_use_for_it = |file: &&mut Vec<Dungeon>| {
                 let longer = [file, witness].concat();
-                self.bounds.hold(&longer) && cells(&longer) <= USUAL_CELLS && catches(&longer)
+                self.bounds.hold(&longer) && cells_in(&longer) <= USUAL_CELLS && catches(&longer)
             };
             match files.iter_mut().find(has_use_for_it) {
                 Some(file) => file.extend_from_slice(witness),
@@ -78,9 +80,9 @@ pub(crate) struct Strength {
 }
 
 impl Strength {
-    pub(crate) fn of(group: &Group, jobs: usize) -> Self {
+    pub(crate) fn of(group: &Group, dialect: &Dialect, jobs: usize) -> Self {
         let mut files: Vec<&[Dungeon]> = group.tests.iter().map(Test::dungeons).collect();
-        files.sort_by_key(|file| cells(file));
+        files.sort_by_key(|file| cells_in(file));
         let is_caught = |fault: Fault| {
             let catches = |file: &&[Dungeon]| fault.first_failure(file).is_some();
             // Most faults fall to a small file. A slow one would take long to survive each of those.
@@ -90,21 +92,21 @@ impl Strength {
                 files.iter().any(catches)
             }
         };
-        let survivors = in_parallel(Fault::all().collect(), jobs, |fault| !is_caught(fault));
-        let caught = Fault::all().count() - survivors.len();
+        let faults: Vec<Fault> = Fault::all().filter(|&fault| can_show(fault, dialect)).collect();
+        let survivors = in_parallel(&faults, jobs, |fault| !is_caught(fault));
+        let caught = faults.len() - survivors.len();
         let pool = LazyLock::new(|| Pool::within(group.bounds));
-        Self { caught, missed: in_parallel(survivors, jobs, |fault| pool.witness(fault).is_some()) }
+        Self {
+            caught,
+            missed: in_parallel(&survivors, jobs, |fault| pool.witness(fault).is_some()),
+        }
     }
 }
 
 /// The faults for which `holds`, in their order. They are dealt to the threads like cards, as those
 /// that take long stand together.
-fn in_parallel(
-    faults: Vec<Fault>,
-    jobs: usize,
-    holds: impl Fn(Fault) -> bool + Sync,
-) -> Vec<Fault> {
-    let (all, holds) = (&faults, &holds);
+fn in_parallel(all: &[Fault], jobs: usize, holds: impl Fn(Fault) -> bool + Sync) -> Vec<Fault> {
+    let holds = &holds;
     let hand = |first: usize| -> Vec<Fault> {
         all.iter().copied().skip(first).step_by(jobs).filter(|&fault| holds(fault)).collect()
     };
@@ -118,8 +120,4 @@ fn in_parallel(
 fn example(fault: Fault) -> Option<Vec<Dungeon>> {
     let sketches = fault.exposed_by().strip_prefix('`')?.strip_suffix('`')?;
     Some(sketches.split(' ').map(sketch).collect())
-}
-
-fn cells(file: &[Dungeon]) -> usize {
-    file.iter().map(|dungeon| dungeon.size().cells()).sum()
 }

@@ -9,13 +9,15 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::progress::Progress;
-use super::{judgement, solution, values};
+use super::{dialect, judgement, solution, values};
+use crate::dungeon::cells_in;
 use crate::explain::likely_cause;
 use crate::files::{Output, is_read_only, is_same_file};
 use crate::hunt::{Failure, Reduced, Shrinking, reduce};
-use crate::judge::Runner;
+use crate::judge::{Runner, other_dialect};
 use crate::package::answer_file;
-use crate::{Dungeon, Fault, quote, to_text};
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, Fault, quote};
 
 const ORIGINAL: &str = "original.in";
 const MINIMAL: &str = "minimal.in";
@@ -40,7 +42,12 @@ pub(super) struct Report {
     failure: Failure,
     reduced: Reduced,
     cause: Option<Fault>,
+    dialect: Dialect,
+    /// A dialect that the solution seems to be written for.
+    other_dialect: Option<&'static str>,
     folder: PathBuf,
+    /// The commands that draw the minimal file, and that judge the solution on it.
+    show: String,
     replay: String,
 }
 
@@ -80,11 +87,15 @@ impl Args {
             });
         })?;
         let folder = self.make_folder().context("cannot make a folder for the failure")?;
-        save(&folder, &failure, &reduced, input)?;
+        let dialect = runner.rules.dialect.clone();
+        save(&folder, &dialect, &failure, &reduced, input)?;
         let deadline = deadline.max(Instant::now() + LEAST_FOR_CAUSE);
+        let other_dialect = other_dialect(runner, Some(deadline))?;
         let cause = likely_cause(runner, &failure.file, &reduced, deadline)?;
         let replay = solution.replay(&folder.join(MINIMAL));
-        Ok(Report { failure, reduced, cause, folder, replay })
+        let minimal = quote::shell_path(&folder.join(MINIMAL));
+        let show = format!("dungeon show{} {minimal}", solution.running.dialect.flag());
+        Ok(Report { failure, reduced, cause, dialect, other_dialect, folder, show, replay })
     }
 
     fn make_folder(&self) -> io::Result<PathBuf> {
@@ -102,8 +113,18 @@ impl Args {
     }
 }
 
-fn save(folder: &Path, failure: &Failure, reduced: &Reduced, input: Option<&Path>) -> Result<()> {
-    let texts = [to_text(&failure.file), to_text(&reduced.file), answer_file(&reduced.file)?];
+fn save(
+    folder: &Path,
+    dialect: &Dialect,
+    failure: &Failure,
+    reduced: &Reduced,
+    input: Option<&Path>,
+) -> Result<()> {
+    let texts = [
+        dialect.file(&failure.file),
+        dialect.file(&reduced.file),
+        answer_file(&reduced.file, dialect)?,
+    ];
     let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
     let mut outputs: Vec<Output> = Vec::new();
     // To shrink a folder's failure further is no reason to lose its original.
@@ -117,16 +138,12 @@ fn save(folder: &Path, failure: &Failure, reduced: &Reduced, input: Option<&Path
     Output::commit(outputs)
 }
 
-fn cells(file: &[Dungeon]) -> usize {
-    file.iter().map(|dungeon| dungeon.size().cells()).sum()
-}
-
 impl Report {
     pub(super) fn text(&self) -> String {
-        let Self { failure, reduced, cause, folder, replay } = self;
+        let Self { failure, reduced, cause, dialect, other_dialect, folder, show, replay } = self;
         let Reduced { file, judgement, shrinking } = reduced;
         let measure =
-            |file: &[Dungeon]| format!("{} dungeon(s) of {} cells", file.len(), cells(file));
+            |file: &[Dungeon]| format!("{} dungeon(s) of {} cells", file.len(), cells_in(file));
         let origin = quote::line(&failure.origin);
         let mut text = format!("Verdict: {} on {origin}\n", judgement::headline(judgement));
         if *file != failure.file {
@@ -145,14 +162,14 @@ impl Report {
             }
         };
         text.push('\n');
-        let show = format!("dungeon show {}", quote::shell_path(&folder.join(MINIMAL)));
         let drawn: Vec<usize> = if file.len() <= MOST_DRAWN {
             (0..file.len()).collect()
         } else {
             judgement::culprit(file, judgement).into_iter().collect()
         };
-        text.extend(drawn.into_iter().map(|index| judgement::drawing(file, index, &show)));
+        text.extend(drawn.into_iter().map(|index| judgement::drawing(file, index, dialect, show)));
         text += &judgement::evidence(judgement);
+        text.extend(other_dialect.map(|name| dialect::hint(name) + "\n\n"));
         if let Some(fault) = cause {
             text += &format!("Likely cause: {}\n  {}.\n\n", fault.name(), fault.mistake());
         }
@@ -164,16 +181,17 @@ impl Report {
     }
 
     pub(super) fn to_json(&self) -> Value {
-        let Self { failure, reduced, cause, folder, replay } = self;
+        let Self { failure, reduced, cause, dialect, other_dialect, folder, replay, .. } = self;
         let file = &reduced.file;
         let mut value = judgement::to_json(&reduced.judgement);
         value["origin"] = json!(failure.origin);
         value["shrinking"] = json!(reduced.shrinking);
         value["minimal"] =
-            json!({ "input": to_text(file), "dungeons": file.len(), "cells": cells(file) });
+            json!({ "input": dialect.file(file), "dungeons": file.len(), "cells": cells_in(file) });
         value["likely_cause"] =
             json!(cause.map(|fault| json!({ "name": fault.name(), "mistake": fault.mistake() })));
         value["files"] = json!(FILES.map(|name| folder.join(name).display().to_string()));
+        value["other_dialect"] = json!(other_dialect);
         value["replay"] = json!(replay);
         value
     }

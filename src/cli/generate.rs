@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::dialect;
 use super::exit::{Status, is_closed_pipe};
 use super::messages::note;
 use super::progress::Progress;
 use crate::files::Output;
+use crate::text::dialect::Dialect;
 use crate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange, Solver, Writer, interrupt};
 
 /// Write dungeons in judge format
@@ -60,6 +62,8 @@ pub(super) struct Args {
     /// Write the answers to FILE as well
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
+    #[command(flatten)]
+    dialect: dialect::Args,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
@@ -71,6 +75,10 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     first
         .checked_add(args.count.saturating_sub(1))
         .context("--skip and --count go past the last dungeon, number 2^64 - 1")?;
+    let dialect = args.dialect.get()?;
+    if !args.list {
+        dialect::check_count(&dialect, args.count)?;
+    }
     let mut output = Output::create(&args.output)?;
     let mut answers = args.answers.as_deref().map(Output::create).transpose()?;
     ensure!(
@@ -82,7 +90,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         note(format_args!("seed: {seed}"));
     }
     let pending = output.pending().or(answers.as_ref().and_then(Output::pending)).map(String::from);
-    let result = write(args, &generator, first, &mut output, answers.as_mut())
+    let result = write(args, &dialect, &generator, first, &mut output, answers.as_mut())
         .and_then(|()| Output::commit([output].into_iter().chain(answers)));
     match (result, pending) {
         // A closed pipe is a quiet end only if nothing else was asked for.
@@ -95,6 +103,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
 
 fn write(
     args: &Args,
+    dialect: &Dialect,
     generator: &Generator,
     first: u64,
     output: &mut Output,
@@ -105,7 +114,7 @@ fn write(
     let (mut dungeons, mut list) = if args.list {
         (None, Some(BufWriter::new(output)))
     } else {
-        (Some(Writer::new(output)), None)
+        (Some(Writer::in_dialect(output, dialect, args.count)), None)
     };
     let mut answers = answers.map(BufWriter::new);
     let mut solver = Solver::new();
@@ -119,10 +128,10 @@ fn write(
         if let Some(list) = &mut list {
             let (id, size) = (generator.id(first + done), dungeon.size());
             let rock = dungeon.rock_count() as f64 / (size.cells() - 2).max(1) as f64;
-            writeln!(list, "{id}\t{size}\t{rock:.4}\t{}", solver.solve(&dungeon))?;
+            writeln!(list, "{id}\t{size}\t{rock:.4}\t{}", dialect.line(solver.solve(&dungeon)))?;
         }
         if let Some(answers) = &mut answers {
-            writeln!(answers, "{}", solver.solve(&dungeon))?;
+            writeln!(answers, "{}", dialect.line(solver.solve(&dungeon)))?;
         }
     }
     dungeons.map(Writer::finish).transpose()?;

@@ -4,17 +4,23 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::dialect;
 use super::exit::AtFault;
 use super::messages::warn;
 pub(super) use crate::files::STANDARD_STREAM as STDIN;
 use crate::files::is_same_file;
 use crate::files::layout::{self, Neighbours, Pair};
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, ReadError, Reader, Test, quote};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new(STDIN)
+}
+
+pub(super) fn is_typed(path: &Path) -> bool {
+    is_stdin(path) && io::stdin().is_terminal()
 }
 
 /// As JSON has it. It may hold control characters.
@@ -44,19 +50,29 @@ pub(super) fn explain(error: ReadError, path: &Path) -> anyhow::Error {
 /// Streams a file through the forgiving reader, and prints its warnings.
 pub(super) fn for_each_dungeon(
     path: &Path,
+    dialect: &Dialect,
     visit: impl FnMut(&Dungeon) -> Result<()>,
 ) -> Result<()> {
-    for_each_before_writing(path, &[], visit)
+    for_each_before_writing(path, dialect, &[], visit)
 }
 
 /// The same for a command that will write `outputs`. If the file may be one of those and has
 /// dungeons after its `0 0 0`, they would be lost, and that is an error.
 pub(super) fn for_each_before_writing(
     path: &Path,
+    dialect: &Dialect,
+    outputs: &[PathBuf],
+    visit: impl FnMut(&Dungeon) -> Result<()>,
+) -> Result<()> {
+    stream(Reader::in_dialect(open(path)?, dialect), path, outputs, visit)
+}
+
+fn stream(
+    mut reader: Reader<impl Read>,
+    path: &Path,
     outputs: &[PathBuf],
     mut visit: impl FnMut(&Dungeon) -> Result<()>,
 ) -> Result<()> {
-    let mut reader = Reader::new(open(path)?);
     let mut visit_all = || {
         while let Some(dungeon) = reader.next_dungeon().map_err(|error| explain(error, path))? {
             visit(dungeon)?;
@@ -68,8 +84,9 @@ pub(super) fn for_each_before_writing(
         warn(title.render(&name(path)));
     }
     // Someone who types `0 0 0` is done, and should not have to end the input as well.
-    let is_typed = is_stdin(path) && io::stdin().is_terminal();
-    if !is_typed && let Some(rest) = reader.trailing_text().map_err(|error| explain(error, path))? {
+    if !is_typed(path)
+        && let Some(rest) = reader.trailing_text().map_err(|error| explain(error, path))?
+    {
         warn(rest.render(&name(path)));
     }
     // A pipe may come from any file.
@@ -83,34 +100,55 @@ pub(super) fn for_each_before_writing(
     result
 }
 
-pub(super) fn read_all(path: &Path, outputs: &[PathBuf]) -> Result<Vec<Dungeon>> {
+pub(super) fn read_all(
+    path: &Path,
+    dialect: &Dialect,
+    outputs: &[PathBuf],
+) -> Result<Vec<Dungeon>> {
+    collect(Reader::in_dialect(open(path)?, dialect), path, outputs)
+}
+
+fn collect(reader: Reader<impl Read>, path: &Path, outputs: &[PathBuf]) -> Result<Vec<Dungeon>> {
     let mut dungeons = Vec::new();
-    for_each_before_writing(path, outputs, |dungeon| {
+    stream(reader, path, outputs, |dungeon| {
         dungeons.push(dungeon.clone());
         Ok(())
     })?;
     Ok(dungeons)
 }
 
-pub(super) fn read_test(path: &Path) -> Result<Test> {
-    Ok(Test::new(raw_name(path), read_all(path, &[])?))
+pub(super) fn read_test(path: &Path, dialect: &Dialect) -> Result<Test> {
+    Ok(Test::new(raw_name(path), read_all(path, dialect, &[])?))
 }
 
-/// Replaces each folder by the inputs below it, in order of name.
-pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    Ok(pairs(paths)?.into_iter().map(|pair| pair.input).collect())
+/// A test that keeps the bytes of its file.
+pub(super) fn read_test_as_saved(path: &Path, dialect: &Dialect) -> Result<Test> {
+    const MOST_MIB: u64 = 256;
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(MOST_MIB << 20).read_to_end(&mut bytes);
+    read.map_err(|error| explain(error.into(), path))?;
+    ensure!(
+        (bytes.len() as u64) < MOST_MIB << 20,
+        "{} is over {MOST_MIB} MiB, the most for --raw",
+        name(path)
+    );
+    let dungeons = collect(Reader::in_dialect(&bytes[..], dialect), path, &[])?;
+    let mut test = Test::new(raw_name(path), dungeons);
+    test.as_saved = Some(bytes.into());
+    Ok(test)
 }
 
-/// The same, with each one's answer file.
-pub(super) fn pairs(paths: &[PathBuf]) -> Result<Vec<Pair>> {
-    let (mut pairs, mut neighbours) = (Vec::new(), Neighbours::default());
+/// Replaces each folder by the tests below it, in order of name. Each comes with its dialect.
+pub(super) fn tests(paths: &[PathBuf], dialect: &dialect::Args) -> Result<Vec<(Pair, Dialect)>> {
+    let (mut tests, mut neighbours) = (Vec::new(), Neighbours::default());
     for path in paths {
+        let dialect = dialect.for_path(path)?;
         if path.is_dir() {
-            pairs.extend(layout::tests_in(path)?);
+            tests.extend(layout::tests_in(path)?.into_iter().map(|pair| (pair, dialect.clone())));
         } else {
             let answers = path.is_file().then(|| neighbours.answers_of(path)).flatten();
-            pairs.push(Pair { input: path.clone(), answers });
+            tests.push((Pair { input: path.clone(), answers }, dialect));
         }
     }
-    Ok(pairs)
+    Ok(tests)
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::draw::Drawing;
 use crate::judge::Judgement;
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Verdict, quote};
 
 /// A larger drawing would push the verdict off the screen.
@@ -18,8 +19,8 @@ pub(super) fn headline(judgement: &Judgement) -> String {
 }
 
 /// `show` is a command that draws the file's first dungeon.
-pub(super) fn drawing(file: &[Dungeon], index: usize, show: &str) -> String {
-    let (drawing, number) = (Drawing::new(&file[index]), index + 1);
+pub(super) fn drawing(file: &[Dungeon], index: usize, dialect: &Dialect, show: &str) -> String {
+    let (drawing, number) = (Drawing::new(&file[index], dialect), index + 1);
     let title = format!("Dungeon {number} of {}, {}", file.len(), drawing.caption());
     if file[index].size().cells() > MOST_CELLS_DRAWN {
         return format!("{title}\n  It is large: `{show} --case {number}` draws it.\n\n");
@@ -41,12 +42,14 @@ pub(super) fn evidence(judgement: &Judgement) -> String {
     let line = |text: &Option<String>| match text.as_deref() {
         None => "(the end of the output)".into(),
         Some("") => "(a blank line)".into(),
+        Some(text) if text.trim_end() != text => format!("{text:?}"),
         Some(text) => quote::line(text),
     };
     if let Some(difference) = &judgement.difference {
         let (expected, actual) = (line(&difference.expected), line(&difference.actual));
+        let lack = if expected == actual { " (with no line end)" } else { "" };
         return format!(
-            "Line {}\n  expected: {expected}\n  actual:   {actual}\n\n",
+            "Line {}\n  expected: {expected}\n  actual:   {actual}{lack}\n\n",
             difference.line
         );
     }

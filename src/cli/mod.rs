@@ -3,12 +3,14 @@
 mod audit;
 mod completions;
 mod corpus;
+mod dialect;
 mod exit;
 mod failure;
 mod fmt;
 mod generate;
 mod input;
 mod judgement;
+mod layouts;
 mod messages;
 mod progress;
 mod show;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use super::dialect;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::messages::report;
@@ -26,6 +27,8 @@ pub(super) struct Args {
     /// Write a picture to FILE in place of the text
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    dialect: dialect::Args,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
@@ -33,8 +36,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         let is_the_input = is_same_file(&args.file, svg);
         ensure!(!is_the_input, "{} is the input: give the picture another name", input::name(svg));
     }
+    let dialect = args.dialect.get()?;
     let (mut count, mut chosen) = (0, None);
-    let result = input::for_each_dungeon(&args.file, |dungeon| {
+    let result = input::for_each_dungeon(&args.file, &dialect, |dungeon| {
         count += 1;
         if count == args.case {
             chosen = Some(dungeon.clone());
@@ -42,7 +46,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         Ok(())
     });
     // A dungeon before an error is still drawn, as its answer is still printed.
-    if let Some(drawing) = chosen.as_ref().map(Drawing::new) {
+    if let Some(drawing) = chosen.as_ref().map(|dungeon| Drawing::new(dungeon, &dialect)) {
         match &args.svg {
             Some(path) => Output::save(path, drawing.svg().as_bytes())?,
             None => report(&format!(

@@ -27,11 +27,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let file = input::read_all(&args.file, &args.failure.replaced_files())?;
+    let rules = args.solution.running.rules(None)?;
+    let file = input::read_all(&args.file, &rules.dialect, &args.failure.replaced_files())?;
     let origin = input::name(&args.file);
     args.failure.check()?;
     let solution = args.solution.build()?;
-    let mut runner = Runner::new(&solution)?;
+    let mut runner = Runner::new(&solution, &rules)?;
     for passes in 0..=REPEATS {
         let judgement = runner.judge(&file)?;
         if !judgement.is_accepted() {

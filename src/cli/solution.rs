@@ -7,9 +7,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::messages::note;
-use super::values;
+use super::{dialect, values};
+use crate::judge::Rules;
 use crate::language::{Overrides, Planned, Solution};
 use crate::quote;
+use crate::text::dialect::Dialect;
 
 /// One solution, and how to run it.
 #[derive(clap::Args)]
@@ -19,7 +21,7 @@ pub(super) struct Args {
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
     #[command(flatten)]
-    running: Running,
+    pub(super) running: Running,
 }
 
 #[derive(clap::Args)]
@@ -39,6 +41,14 @@ pub(super) struct Running {
     /// Output for one file [default: 8, or twice a longer answer]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     output_limit: Option<u64>,
+    /// The stack; many judges give 8, and some 1 [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
+    stack_limit: Option<u64>,
+    /// Compare the output byte for byte, and forgive no trailing whitespace
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    pub(super) dialect: dialect::Args,
 }
 
 impl Args {
@@ -49,13 +59,18 @@ impl Args {
     /// A command line that judges this solution, within these limits, on one file.
     pub(super) fn replay(&self, input: &Path) -> String {
         let running = &self.running;
-        let mut words = vec!["dungeon test --corpus".into(), quote::shell_path(input)];
+        let mut words = vec![
+            format!("dungeon test{} --corpus", running.dialect.flag()),
+            quote::shell_path(input),
+        ];
         words.extend(running.sanitize.then(|| "--sanitize".into()));
         words.extend(
             running.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
         );
         words.extend(running.memory_limit.map(|limit| format!("--memory-limit {limit}")));
         words.extend(running.output_limit.map(|limit| format!("--output-limit {limit}")));
+        words.extend(running.stack_limit.map(|limit| format!("--stack-limit {limit}")));
+        words.extend(running.strict.then(|| "--strict".into()));
         words.push(match &self.solution {
             Some(file) => quote::shell_path(file),
             None => format!("-- {}", running.command_line()),
@@ -70,9 +85,16 @@ impl Running {
             time: self.time_limit,
             memory_mib: self.memory_limit,
             output_mib: self.output_limit,
+            stack_mib: self.stack_limit,
             sanitize: self.sanitize,
             planned: Planned::default(),
         }
+    }
+
+    /// `dialect` serves if none was asked for.
+    pub(super) fn rules(&self, dialect: Option<Dialect>) -> Result<Rules> {
+        let dialect = self.dialect.asked()?.or(dialect).unwrap_or_default();
+        Ok(Rules { dialect, is_strict: self.strict })
     }
 
     /// Without a file, the solution is the command.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::dialect;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::progress::Progress;
@@ -24,6 +25,8 @@ pub(super) struct Args {
     /// Which search to use
     #[arg(long, default_value = "fast")]
     solver: Method,
+    #[command(flatten)]
+    dialect: dialect::Args,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -34,23 +37,26 @@ enum Method {
 
 impl Default for Args {
     fn default() -> Self {
-        Self { files: vec![STDIN.into()], solver: Method::Fast }
+        Self { files: vec![STDIN.into()], solver: Method::Fast, dialect: dialect::Args::default() }
     }
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
+    let dialect = args.dialect.get()?;
+    let [before, after, trapped] = dialect.wording();
+    let wording = [before.to_owned(), format!("{after}\n"), format!("{trapped}\n")];
     let mut output = BufWriter::with_capacity(64 << 10, Output::stdout());
     let is_watched = io::stdout().is_terminal();
     let mut progress = Progress::beside_data();
     let mut solver = Solver::new();
     let mut count: u64 = 0;
     let result = args.files.iter().try_for_each(|path| {
-        input::for_each_dungeon(path, |dungeon| {
+        input::for_each_dungeon(path, &dialect, |dungeon| {
             let answer = match args.solver {
                 Method::Fast => solver.solve(dungeon),
                 Method::Reference => solve_reference(dungeon),
             };
-            write_answer(&mut output, answer)?;
+            write_answer(&mut output, &wording, answer)?;
             count += 1;
             progress.update(|| format!("{count} dungeons"));
             Ok(if is_watched { output.flush() } else { Ok(()) }?)
@@ -60,15 +66,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     result.map(|()| Status::Clean)
 }
 
-/// `Answer`'s `Display` without the formatting machinery, which costs as much as a tiny dungeon.
+/// The dialect's line without the formatting machinery, which costs as much as a tiny dungeon.
 #[inline]
-fn write_answer(output: &mut impl Write, answer: Answer) -> io::Result<()> {
-    if let Answer::Escaped(minutes) = answer {
-        output.write_all(Answer::BEFORE_MINUTES.as_bytes())?;
-        output.write_all(itoa::Buffer::new().format(minutes).as_bytes())?;
-        output.write_all(Answer::AFTER_MINUTES.as_bytes())?;
-    } else {
-        output.write_all(Answer::TRAPPED_LINE.as_bytes())?;
-    }
-    output.write_all(b"\n")
+fn write_answer(output: &mut impl Write, wording: &[String; 3], answer: Answer) -> io::Result<()> {
+    let [before, after, trapped] = wording;
+    let Answer::Escaped(minutes) = answer else { return output.write_all(trapped.as_bytes()) };
+    output.write_all(before.as_bytes())?;
+    output.write_all(itoa::Buffer::new().format(minutes).as_bytes())?;
+    output.write_all(after.as_bytes())
 }

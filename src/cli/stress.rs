@@ -9,9 +9,11 @@ use super::exit::Status;
 use super::failure::Report;
 use super::messages::report;
 use super::progress::Progress;
-use super::{failure, judgement, solution, table, values};
+use super::{failure, judgement, layouts, solution, table, values};
 use crate::hunt::stress::{Passed, search};
+use crate::interrupt::Stopped;
 use crate::judge::Runner;
+use crate::judge::layouts::try_layouts;
 use crate::{TestSet, Verdict, interrupt};
 
 /// Find an input that a solution fails, and shrink it
@@ -44,16 +46,17 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status> {
     args.failure.check()?;
+    let rules = args.solution.running.rules(None)?;
     let solution = args.solution.build()?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let jobs = values::job_count(args.jobs);
-    let fixed = TestSet::thorough();
+    let fixed = TestSet::thorough(&rules.dialect);
     let amount = |Passed { standard_tests, random_dungeons }: Passed| {
         let all = fixed.tests().count();
         format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
     };
     let (began, mut progress) = (Instant::now(), Progress::new());
-    let (passed, failure) = search(&solution, &fixed, seed, args.time, jobs, |passed| {
+    let (passed, failure) = search(&solution, &rules, &fixed, seed, args.time, jobs, |passed| {
         progress.update(|| format!("passed {}", amount(passed)));
     })?;
     let seconds = began.elapsed().as_secs_f64();
@@ -66,8 +69,13 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         }
         None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure in"),
     };
-    let pursue =
-        |failure| args.failure.pursue(&mut Runner::new(&solution)?, failure, None, &args.solution);
+    let mut runner = Runner::new(&solution, &rules)?;
+    let trials = match (status == Status::Clean).then(|| try_layouts(&mut runner, &[])) {
+        // The verdict stands without them.
+        Some(Err(error)) if error.is::<Stopped>() => None,
+        trials => trials.transpose()?,
+    };
+    let pursue = |failure| args.failure.pursue(&mut runner, failure, None, &args.solution);
     let found: Option<Report> = failure.map(pursue).transpose()?;
     report(&match &found {
         _ if args.json => table::json(&json!({
@@ -75,10 +83,14 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             "seed": seed.to_string(),
             "seconds": seconds,
             "passed": passed,
+            "layouts": trials.as_deref().map(layouts::to_json),
             "failure": found.as_ref().map(Report::to_json),
         }))?,
         Some(found) => found.text(),
-        None => format!("{outcome} {}, in {seconds:.1} s with seed {seed}.\n", amount(passed)),
+        None => {
+            let layouts = trials.as_deref().map(layouts::line).unwrap_or_default();
+            format!("{outcome} {}, in {seconds:.1} s with seed {seed}.\n{layouts}", amount(passed))
+        }
     })?;
     Ok(status)
 }

@@ -4,6 +4,7 @@ mod svg;
 mod terminal;
 
 use crate::dungeon::{Grid, MOVES};
+use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Position, shortest_route};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,7 @@ const DRAWN_MOVES: [Move; MOVES.len()] = [
 
 pub(crate) struct Drawing<'a> {
     dungeon: &'a Dungeon,
+    dialect: &'a Dialect,
     /// Empty for a trap.
     route: Vec<Position>,
     /// For each cell of the route but the last, which move leaves it.
@@ -32,19 +34,24 @@ pub(crate) struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub(crate) fn new(dungeon: &'a Dungeon) -> Self {
+    pub(crate) fn new(dungeon: &'a Dungeon, dialect: &'a Dialect) -> Self {
         let (size, route) = (dungeon.size(), shortest_route(dungeon).unwrap_or_default());
         let mut leaves = Grid::new(size, None);
         for pair in route.windows(2) {
             let number = MOVES.iter().position(|&by| size.step(pair[0], by) == Some(pair[1]));
             leaves[pair[0]] = number.map(|number| DRAWN_MOVES[number]);
         }
-        Self { dungeon, route, leaves }
+        Self { dungeon, dialect, route, leaves }
     }
 
     /// Such as `3x4x5: Trapped!`
     pub(crate) fn caption(&self) -> String {
         let answer = Answer::from(self.route.len().checked_sub(1).map(|minutes| minutes as u32));
-        format!("{}: {answer}", self.dungeon.size())
+        format!("{}: {}", self.dungeon.size(), self.dialect.line(answer))
+    }
+
+    /// The cell as the dialect writes it.
+    fn letter(&self, cell: Position) -> char {
+        self.dialect.spell(self.dungeon.symbol(cell) as u8).into()
     }
 }

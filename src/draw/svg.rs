@@ -1,6 +1,7 @@
 //! The same drawing as a picture. It holds no text from the user.
 
 use super::Drawing;
+use crate::quote;
 use crate::{Position, Size};
 
 // Lengths are in pixels. They and the small offsets below are matters of taste.
@@ -79,7 +80,7 @@ impl Drawing<'_> {
             format!(
                 r#"<text x="{MARGIN}" y="{}" style="font-weight:bold">{}</text>"#,
                 MARGIN + 8,
-                self.caption()
+                quote::xml(&self.caption())
             ),
         ];
         parts.extend((0..levels).map(|level| self.level(&layout, level)));
@@ -127,7 +128,7 @@ impl Drawing<'_> {
         format!(
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/><text class="end" x="{x}" y="{}">{}</text>"#,
             y + 5,
-            self.dungeon.symbol(end)
+            quote::xml(&self.letter(end).to_string())
         )
     }
 

@@ -55,7 +55,7 @@ impl Drawing<'_> {
     }
 
     fn symbol(&self, cell: Position) -> String {
-        let plain = style(self.dungeon.symbol(cell));
+        let plain = style(self.letter(cell));
         let styled = match self.leaves[cell] {
             _ if self.dungeon.is_end(cell) => plain.green().bold(),
             Some(step) if step.changes_level => style(step.symbol).magenta().bold(),

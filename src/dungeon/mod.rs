@@ -156,6 +156,12 @@ impl Dungeon {
     }
 }
 
+/// The cells of a file's dungeons together.
+#[cfg(feature = "cli")]
+pub(crate) fn cells_in(file: &[Dungeon]) -> usize {
+    file.iter().map(|dungeon| dungeon.size().cells()).sum()
+}
+
 impl fmt::Debug for Dungeon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Dungeon({})", sketch::sketch_of(self))

@@ -4,12 +4,13 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::dungeon::Turn;
+use crate::audit::showing::can_show;
+use crate::dungeon::{Turn, cells_in};
 use crate::hunt::{Reduced, Shrinking};
 use crate::interrupt::{self, Stopped};
 use crate::judge::{Judgement, Runner, compare};
-use crate::testset::standard;
-use crate::{Dungeon, Fault, TestSet, Verdict};
+use crate::text::dialect::Dialect;
+use crate::{Answer, Dungeon, Fault, TestSet, Verdict};
 
 /// The standard tests that are small enough to ask of any solution.
 const SMALL_TESTS: usize = 16;
@@ -39,7 +40,7 @@ pub(crate) fn likely_cause(
         .step_by(TURN_STEP)
         .map(|turn| reduced.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
     let original = is_small(original).then(|| original.to_vec());
-    let set = TestSet::standard(standard::DEFAULT_SEED);
+    let set = TestSet::thorough(&runner.rules.dialect);
     let small_tests = set.tests().take(SMALL_TESTS).map(|test| test.dungeons().to_vec());
     let should_stop = || Instant::now() >= deadline || interrupt::requested();
     match only_match(runner, turned.chain(original).chain(small_tests), &should_stop) {
@@ -49,7 +50,7 @@ pub(crate) fn likely_cause(
 }
 
 fn is_small(file: &[Dungeon]) -> bool {
-    file.iter().map(|dungeon| dungeon.size().cells()).sum::<usize>() <= MOST_CELLS
+    cells_in(file) <= MOST_CELLS
 }
 
 fn only_match(
@@ -57,14 +58,17 @@ fn only_match(
     files: impl Iterator<Item = Vec<Dungeon>>,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Option<Fault>> {
-    let mut suspects: Vec<Fault> = Fault::all().filter(|fault| !fault.is_slow()).collect();
+    let dialect = runner.rules.dialect.clone();
+    let mut suspects: Vec<Fault> =
+        Fault::all().filter(|&fault| !fault.is_slow() && can_show(fault, &dialect)).collect();
     let (mut tried, mut evidence): (Vec<Vec<Dungeon>>, usize) = (Vec::new(), 0);
     for file in files {
         if tried.contains(&file) {
             continue;
         }
         let judgement = runner.judge_until(&file, should_stop)?;
-        suspects.retain(|fault| !should_stop() && behaves_alike(fault, &file, &judgement));
+        suspects
+            .retain(|fault| !should_stop() && behaves_alike(fault, &dialect, &file, &judgement));
         if suspects.is_empty() || should_stop() {
             return Ok(None);
         }
@@ -74,11 +78,27 @@ fn only_match(
     Ok((suspects.len() == 1 && evidence >= EVIDENCE).then(|| suspects[0]))
 }
 
-fn behaves_alike(fault: &Fault, file: &[Dungeon], judgement: &Judgement) -> bool {
+fn behaves_alike(
+    fault: &Fault,
+    dialect: &Dialect,
+    file: &[Dungeon],
+    judgement: &Judgement,
+) -> bool {
     let has_finished = matches!(judgement.verdict, Verdict::Accepted | Verdict::WrongAnswer);
     let run = fault.run(file);
     if run.halt.is_some() {
         return !has_finished;
     }
-    has_finished && compare::lines(&String::from_utf8_lossy(&judgement.stdout)).eq(&run.lines)
+    let lines = run.lines.iter().map(|line| reworded(line, dialect));
+    has_finished && lines.eq(compare::lines(&String::from_utf8_lossy(&judgement.stdout)))
+}
+
+/// The faults print in the standard wording, and their numbers may be anything.
+fn reworded(line: &str, dialect: &Dialect) -> String {
+    let rest = line.strip_prefix(Answer::BEFORE_MINUTES);
+    match rest.and_then(|rest| rest.strip_suffix(Answer::AFTER_MINUTES)) {
+        Some(minutes) => dialect.escaped(minutes),
+        None if line == Answer::TRAPPED_LINE => dialect.line(Answer::Trapped),
+        None => line.into(),
+    }
 }

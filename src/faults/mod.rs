@@ -139,6 +139,12 @@ impl Fault {
         slow::FAULTS.contains(self)
     }
 
+    /// Whether it passes any dungeon that stands alone.
+    #[cfg(feature = "cli")]
+    pub(crate) fn leaves_state(&self) -> bool {
+        state::FAULTS.contains(self)
+    }
+
     /// Runs it on one file, and returns the index of the first dungeon that it fails.
     pub fn first_failure(&self, file: &[Dungeon]) -> Option<usize> {
         self.run(file).first_failure(&Solver::new().solve_all(file))

@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::Failure;
 use crate::interrupt::{self, Stopped};
 use crate::judge::{Judgement, Runner};
-use crate::process::Limits;
 use crate::shrink::shrink_stepwise;
 use crate::{Dungeon, Verdict};
 
@@ -65,14 +64,15 @@ fn confirm_and_shrink(
     if !is_steady(runner, best, deadline)? {
         return Ok(Shrinking::Flaky);
     }
-    // Shrinking drives a file to the very edge of the limit. A wider one keeps it clear of ours.
-    runner.adjust = match best.judgement.verdict {
-        Verdict::TimeLimit => |limits| Limits { time: limits.time * 3 / 2, ..limits },
-        Verdict::MemoryLimit => |limits| Limits { memory: limits.memory * 9 / 8, ..limits },
-        _ => std::convert::identity,
-    };
-    let shrunk = shrink(runner, best, deadline, on_run);
-    runner.adjust = std::convert::identity;
+    let shrunk = runner.for_a_while(|runner| {
+        // Shrinking drives a file to the very edge of the limit. A wider one keeps it clear of ours.
+        match best.judgement.verdict {
+            Verdict::TimeLimit => runner.limits.time += runner.limits.time / 2,
+            Verdict::MemoryLimit => runner.limits.memory += runner.limits.memory / 8,
+            _ => {}
+        }
+        shrink(runner, best, deadline, on_run)
+    });
     if !is_steady(runner, best, deadline + GRACE)? {
         return Ok(Shrinking::Flaky);
     }
@@ -91,6 +91,7 @@ fn shrink(
     let (mut error, has_erred) = (None, Cell::new(false));
     let is_complete = shrink_stepwise(
         &original,
+        runner.rules.dialect.max_dungeons() == Some(1),
         &mut |candidate| match runner.judge_until(candidate, &is_late) {
             Ok(judgement) => {
                 on_run();

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::interrupt::Stopped;
-use crate::judge::Runner;
+use crate::judge::{Rules, Runner};
 use crate::language::Solution;
 use crate::{Dungeon, Generator, Kind, Recipe, Test, TestSet, Verdict};
 
@@ -31,6 +31,7 @@ pub(crate) struct Passed {
 
 struct Hunt<'a> {
     solution: &'a Solution,
+    rules: &'a Rules,
     fixed: Vec<&'a Test>,
     seed: u64,
     random_time: Duration,
@@ -47,6 +48,7 @@ struct Hunt<'a> {
 /// has, so no failure means a pass only if there was no interrupt.
 pub(crate) fn search(
     solution: &Solution,
+    rules: &Rules,
     fixed: &TestSet,
     seed: u64,
     random_time: Duration,
@@ -55,6 +57,7 @@ pub(crate) fn search(
 ) -> Result<(Passed, Option<Failure>)> {
     let hunt = &Hunt {
         solution,
+        rules,
         fixed: fixed.tests().collect(),
         seed,
         random_time,
@@ -89,7 +92,7 @@ pub(crate) fn search(
 impl Hunt<'_> {
     /// Takes round after round, and returns the first that fails with its number.
     fn work(&self) -> Result<Option<(u64, Failure)>> {
-        let mut runner = Runner::new(self.solution)?;
+        let mut runner = Runner::new(self.solution, self.rules)?;
         loop {
             let round = self.next_round.fetch_add(1, Relaxed);
             let result = match round.checked_sub(self.fixed.len() as u64) {
@@ -97,7 +100,7 @@ impl Hunt<'_> {
                 None => self.fixed_test(&mut runner, round),
                 // A round that has begun is finished, or a solution that hangs could outlast it.
                 Some(batch) if self.is_time_up() && batch > 0 => return Ok(None),
-                Some(batch) => self.random_batch(&mut runner, round, batch * BATCH),
+                Some(batch) => self.random_batch(&mut runner, round, batch * self.batch_length()),
             };
             match result {
                 Ok(None) => {}
@@ -129,7 +132,8 @@ impl Hunt<'_> {
         first: u64,
     ) -> Result<Option<Failure>> {
         let generator = Generator::new(Recipe::new(Kind::Mixed), self.seed)?;
-        let batch: Vec<Dungeon> = (first..first + BATCH).map(|at| generator.dungeon(at)).collect();
+        let batch: Vec<Dungeon> =
+            (first..first + self.batch_length()).map(|at| generator.dungeon(at)).collect();
         let mut attempt = |skip: u64, file: &[Dungeon]| {
             let (seed, count) = (self.seed, file.len());
             let origin =
@@ -137,7 +141,9 @@ impl Hunt<'_> {
             self.attempt(runner, round, file, origin)
         };
         if let Some(failure) = attempt(first, &batch)? {
-            if !matches!(failure.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            let is_a_limit =
+                matches!(failure.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+            if !is_a_limit || batch.len() <= PIECE {
                 return Ok(Some(failure));
             }
             for (skip, piece) in (first..).step_by(PIECE).zip(batch.chunks(PIECE)) {
@@ -146,7 +152,7 @@ impl Hunt<'_> {
                 }
             }
         }
-        self.random_dungeons.fetch_add(BATCH, Relaxed);
+        self.random_dungeons.fetch_add(self.batch_length(), Relaxed);
         Ok(None)
     }
 
@@ -162,6 +168,10 @@ impl Hunt<'_> {
             return Ok(None);
         }
         Ok(Some(Failure { origin, file: file.to_vec(), judgement, has_passed: false }))
+    }
+
+    fn batch_length(&self) -> u64 {
+        self.rules.dialect.max_dungeons().map_or(BATCH, |cap| cap as u64)
     }
 
     fn is_unwanted(&self, round: u64) -> bool {

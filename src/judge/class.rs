@@ -6,38 +6,24 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::{Judgement, Runner};
+use super::exam::judge_test;
+use super::{Exam, Judgement, Marks, Runner};
 use crate::language::{DoesNotBuild, Solution};
-use crate::{Test, TestSet, Verdict, interrupt};
+use crate::{Verdict, interrupt};
 
 pub(crate) enum Grade {
-    /// With a judgement for each test.
-    Judged(Vec<Judgement>),
+    Judged(Marks),
     /// With the compiler's words.
     DoesNotBuild(String),
     /// Through no fault of the solution's, for this reason.
     NotJudged(String),
 }
 
-/// A judgement for each test, without the output. `on_test` is called before each.
-pub(crate) fn judge_all(
-    solution: &Solution,
-    set: &TestSet,
-    mut on_test: impl FnMut(&Test),
-) -> Result<Vec<Judgement>> {
-    let mut runner = Runner::new(solution)?;
-    let judge = |test: &Test| {
-        on_test(test);
-        runner.judge(test.dungeons()).map(Judgement::in_brief)
-    };
-    set.tests().map(judge).collect()
-}
-
 /// Builds and judges `count` solutions, `jobs` at a time. `on_done` is told how many have been.
 pub(crate) fn grade(
     count: usize,
     build: &(dyn Fn(usize) -> Result<Solution> + Sync),
-    set: &TestSet,
+    exam: &Exam,
     jobs: usize,
     mut on_done: impl FnMut(usize),
 ) -> Result<Vec<Grade>> {
@@ -49,7 +35,7 @@ pub(crate) fn grade(
             scope.spawn(move || {
                 let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for place in places.take_while(|&place| place < count && !interrupt::requested()) {
-                    let _ = sender.send((place, build(place).and_then(|built| mark(built, set))));
+                    let _ = sender.send((place, build(place).and_then(|built| mark(built, exam))));
                 }
             });
         }
@@ -62,14 +48,14 @@ pub(crate) fn grade(
 
     let was_crowded = jobs.min(count) > 1;
     let settle = |(_, result): (usize, Result<Marked>)| {
-        let judgements = result.and_then(|Marked { mut judgements, slow }| {
+        let marks = result.and_then(|Marked { mut marks, slow }| {
             if let Some(solution) = slow.filter(|_| was_crowded) {
-                time_again(&solution, set, &mut judgements)?;
+                time_again(&solution, exam, &mut marks.judgements)?;
             }
-            Ok(judgements)
+            Ok(marks)
         });
-        match judgements {
-            Ok(judgements) => Grade::Judged(judgements),
+        match marks {
+            Ok(marks) => Grade::Judged(marks),
             Err(error) if error.is::<DoesNotBuild>() => Grade::DoesNotBuild(format!("{error:#}")),
             Err(error) => Grade::NotJudged(format!("{error:#}")),
         }
@@ -80,14 +66,14 @@ pub(crate) fn grade(
 }
 
 struct Marked {
-    judgements: Vec<Judgement>,
+    marks: Marks,
     /// The solution, which is kept if it may have to be timed again.
     slow: Option<Solution>,
 }
 
-fn mark(solution: Solution, set: &TestSet) -> Result<Marked> {
-    let judgements = judge_all(&solution, set, |_| {})?;
-    Ok(Marked { slow: judgements.iter().any(is_slow).then_some(solution), judgements })
+fn mark(solution: Solution, exam: &Exam) -> Result<Marked> {
+    let marks = exam.mark(&solution, |_| {})?;
+    Ok(Marked { slow: marks.judgements.iter().any(is_slow).then_some(solution), marks })
 }
 
 fn is_slow(judgement: &Judgement) -> bool {
@@ -96,8 +82,8 @@ fn is_slow(judgement: &Judgement) -> bool {
 
 /// CPU time grows when cores share caches, so no score is lost to a time limit before that has been
 /// broken with nothing else running. One test that is still too slow settles its group.
-fn time_again(solution: &Solution, set: &TestSet, judgements: &mut [Judgement]) -> Result<()> {
-    let mut runner = Runner::new(solution)?;
+fn time_again(solution: &Solution, exam: &Exam, judgements: &mut [Judgement]) -> Result<()> {
+    let (set, mut runner) = (&exam.set, Runner::new(solution, &exam.rules)?);
     let (mut tests, mut rest) = (set.tests(), judgements);
     let group_sizes = set.groups.iter().map(|group| group.tests.len());
     for size in [set.samples().len()].into_iter().chain(group_sizes) {
@@ -106,7 +92,7 @@ fn time_again(solution: &Solution, set: &TestSet, judgements: &mut [Judgement]) 
             group.iter().any(|judgement| !judgement.is_accepted() && !is_slow(judgement));
         for (judgement, test) in group.iter_mut().zip(&mut tests) {
             if is_slow(judgement) && !is_lost {
-                *judgement = runner.judge(test.dungeons())?.in_brief();
+                *judgement = judge_test(&mut runner, test)?;
                 is_lost = !judgement.is_accepted();
             }
         }

@@ -1,6 +1,6 @@
 //! What one run comes to.
 
-use super::compare::{Difference, first_difference};
+use super::compare::{Difference, Rules};
 use super::crash;
 use crate::process::{Finished, Limits, Usage};
 use crate::{Answer, Verdict};
@@ -16,7 +16,12 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn new(finished: Finished, limits: Limits, answers: &[Answer]) -> Self {
+    pub(super) fn new(
+        finished: Finished,
+        limits: Limits,
+        rules: &Rules,
+        answers: &[Answer],
+    ) -> Self {
         let Finished { usage, stdout, stderr } = finished;
         let mut difference = None;
         let verdict = match usage.limit_broken(limits) {
@@ -26,7 +31,7 @@ impl Judgement {
             }
             None if usage.crash.is_some() => Verdict::RunTimeError,
             None => {
-                difference = first_difference(&String::from_utf8_lossy(&stdout), answers);
+                difference = rules.first_difference(&String::from_utf8_lossy(&stdout), answers);
                 if difference.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted }
             }
         };

@@ -3,8 +3,14 @@
 pub(crate) mod class;
 pub(crate) mod compare;
 mod crash;
+mod exam;
 mod judgement;
+pub(crate) mod layouts;
+mod other_dialect;
 mod runner;
 
+pub(crate) use compare::Rules;
+pub(crate) use exam::{Exam, Marks};
 pub(crate) use judgement::Judgement;
+pub(crate) use other_dialect::other_dialect;
 pub(crate) use runner::Runner;

@@ -28,8 +28,6 @@ const SANITIZERS: [&str; 5] = [
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
 ];
-/// On Windows the stack's size is in the program. This is 256 MiB, as on the other systems.
-const WINDOWS_STACK: &str = "-Wl,--stack,268435456";
 
 pub(super) fn c(workshop: &mut Workshop<'_>) -> Result<Command> {
     let compiler = tool(&["gcc", "clang"], "GCC or Clang")?;
@@ -77,7 +75,8 @@ fn compile(workshop: &mut Workshop<'_>, compiler: &Path, flags: &[&str]) -> Resu
         command.args(SANITIZERS);
     }
     if cfg!(windows) {
-        command.arg(WINDOWS_STACK);
+        // There the stack's size is in the program.
+        command.arg(format!("-Wl,--stack,{}", workshop.limits.stack));
     }
     // Searched last, so our headers serve only where the compiler has none.
     command.arg("-idirafter").arg(workshop.folder.join("include"));

@@ -24,8 +24,8 @@ pub(super) fn python(workshop: &mut Workshop<'_>) -> Result<Command> {
 
 pub(super) fn javascript(workshop: &mut Workshop<'_>) -> Result<Command> {
     const COMMON_JS: &str = "CommonJS";
-    /// In KiB: under the 64 MiB that macOS allows a process.
-    const STACK: &str = "--stack-size=60000";
+    /// Under the 64 MiB that macOS allows a process.
+    const MOST_STACK_KIB: u64 = 60_000;
     let node = tool(&["node", "nodejs"], "Node.js")?;
     // The extension of a copy settles the kind of module, whatever `package.json` lies near.
     workshop.first_that_builds(&[COMMON_JS, "ES modules"], |workshop, kind| {
@@ -34,7 +34,9 @@ pub(super) fn javascript(workshop: &mut Workshop<'_>) -> Result<Command> {
     })?;
     let mut command = Command::new(node);
     // Told of the limit, it collects garbage before it gets there.
-    command.arg(format!("--max-old-space-size={}", workshop.memory / MIB));
-    command.arg(STACK).arg(&workshop.source);
+    command.arg(format!("--max-old-space-size={}", workshop.limits.memory / MIB));
+    // A tenth is left to Node itself, so that a deep recursion is an error and not a crash.
+    let stack_kib = (workshop.limits.stack / 1024 * 9 / 10).min(MOST_STACK_KIB);
+    command.arg(format!("--stack-size={stack_kib}")).arg(&workshop.source);
     Ok(command)
 }

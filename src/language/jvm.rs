@@ -50,9 +50,11 @@ pub(super) fn kotlin(workshop: &mut Workshop<'_>) -> Result<Command> {
 fn virtual_machine(workshop: &Workshop<'_>) -> Result<Command> {
     let mut command = Command::new(tool(&["java"], JDK)?);
     // One thread for the collector, as we count CPU time; and no file left in the system's folder.
-    command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m"]);
+    command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+    // A JVM takes no larger stack.
+    command.arg(format!("-Xss{}m", (workshop.limits.stack / MIB).min(1024)));
     command.args(["-DONLINE_JUDGE=true", "-DBOJ=1"]);
-    command.arg(format!("-Xmx{}m", workshop.memory / MIB));
+    command.arg(format!("-Xmx{}m", workshop.limits.memory / MIB));
     Ok(command)
 }
 

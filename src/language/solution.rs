@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::interpreter;
 use super::table::{self, Allowance, Language, NATIVE, SANITIZED};
 use super::workshop::{DoesNotBuild, Workshop};
-use crate::process::{Limits, MIB};
+use crate::process::{Limits, MIB, USUAL_STACK};
 use crate::{files, quote};
 
 const ONLY_C: &str = "--sanitize needs a C or C++ source file";
@@ -25,6 +25,7 @@ pub(crate) struct Overrides {
     pub(crate) time: Option<Duration>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) output_mib: Option<u64>,
+    pub(crate) stack_mib: Option<u64>,
     pub(crate) sanitize: bool,
     pub(crate) planned: Planned,
 }
@@ -38,14 +39,17 @@ pub(crate) struct Planned {
 }
 
 impl Overrides {
-    fn time(self, allowance: Allowance) -> Duration {
-        let usual = Duration::from_secs(allowance.seconds);
-        self.time.unwrap_or_else(|| by_plan(self.planned.time, usual, allowance))
-    }
-
-    fn memory(self, allowance: Allowance) -> u64 {
-        let planned = || by_plan(self.planned.memory_mib, allowance.mebibytes, allowance);
-        self.memory_mib.unwrap_or_else(planned) * MIB
+    fn limits(self, allowance: Allowance, answer_bytes: u64) -> Limits {
+        let time = by_plan(self.planned.time, Duration::from_secs(allowance.seconds), allowance);
+        let memory_mib = by_plan(self.planned.memory_mib, allowance.mebibytes, allowance);
+        // Twice the answer leaves room for CRLF and trailing spaces.
+        let output = USUAL_OUTPUT.max(2 * answer_bytes);
+        Limits {
+            time: self.time.unwrap_or(time),
+            memory: self.memory_mib.unwrap_or(memory_mib) * MIB,
+            output: self.output_mib.map_or(output, |mib| mib * MIB),
+            stack: self.stack_mib.map_or(USUAL_STACK, |mib| mib * MIB),
+        }
     }
 }
 
@@ -82,6 +86,10 @@ impl Solution {
         let [program, args @ ..] = words else { bail!("the command is empty") };
         let mut command = Command::new(program);
         command.args(args);
+        if let Some(mib) = asked.stack_mib {
+            // A JVM has a stack of its own, which `java` also takes from here.
+            command.env("JDK_JAVA_OPTIONS", format!("-Xss{mib}m"));
+        }
         let words: Vec<Cow<'_, str>> = words.iter().map(|word| word.to_string_lossy()).collect();
         let words: Vec<&str> = words.iter().map(Cow::as_ref).collect();
         let allowance = interpreter::allowance(&words).unwrap_or(NATIVE);
@@ -131,7 +139,7 @@ impl Solution {
         let allowance = if asked.sanitize { SANITIZED } else { language.allowance };
         let folder = files::scratch()?;
         let mut workshop =
-            Workshop::new(file, folder.path(), asked.memory(allowance), asked.sanitize)?;
+            Workshop::new(file, folder.path(), asked.limits(allowance, 0), asked.sanitize)?;
         let command = (language.build)(&mut workshop);
         let Workshop { source, concessions, cautions, .. } = workshop;
         let (our_name, their_name) = (source.display().to_string(), file.display().to_string());
@@ -167,13 +175,7 @@ impl Solution {
 
     /// The limits for a file whose right answer has this many bytes.
     pub(crate) fn limits(&self, answer_bytes: u64) -> Limits {
-        // Twice the answer leaves room for CRLF and trailing spaces.
-        let usual_output = USUAL_OUTPUT.max(2 * answer_bytes);
-        Limits {
-            time: self.asked.time(self.allowance),
-            memory: self.asked.memory(self.allowance),
-            output: self.asked.output_mib.map_or(usual_output, |mib| mib * MIB),
-        }
+        self.asked.limits(self.allowance, answer_bytes)
     }
 
     /// A traceback that names the user's source, and not our copy.

@@ -8,11 +8,15 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result, bail};
 
 use crate::files;
-use crate::process::{Finished, Launcher, Limits, MIB};
+use crate::process::{Finished, Launcher, Limits, MIB, USUAL_STACK};
 
 /// Several times what kotlinc needs, the hungriest of them.
-const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(90), memory: 4096 * MIB, output: 8 * MIB };
+const COMPILER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(90),
+    memory: 4096 * MIB,
+    output: 8 * MIB,
+    stack: USUAL_STACK,
+};
 /// Judges take 64 KiB or so.
 const LARGEST_SOURCE_MIB: u64 = 16;
 
@@ -34,8 +38,8 @@ pub(super) struct Workshop<'a> {
     /// The source as [`files::read_text`] gives it.
     text: Vec<u8>,
     pub(super) folder: &'a Path,
-    /// The solution's limit in bytes, for runtimes that size their heap by it.
-    pub(super) memory: u64,
+    /// The solution's, for runtimes and linkers that size a heap or a stack.
+    pub(super) limits: Limits,
     pub(super) sanitize: bool,
     /// What it took to build, beyond the usual command.
     pub(super) concessions: Vec<String>,
@@ -57,7 +61,7 @@ impl<'a> Workshop<'a> {
     pub(super) fn new(
         source: &Path,
         folder: &'a Path,
-        memory: u64,
+        limits: Limits,
         sanitize: bool,
     ) -> Result<Self> {
         let text = files::read_text(source, LARGEST_SOURCE_MIB)?;
@@ -65,7 +69,7 @@ impl<'a> Workshop<'a> {
             source: std::path::absolute(source)?,
             text,
             folder,
-            memory,
+            limits,
             sanitize,
             concessions: Vec::new(),
             cautions: Vec::new(),

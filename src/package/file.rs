@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Solver, solve_reference};
 
 #[derive(Clone)]
@@ -21,11 +22,11 @@ impl File {
 }
 
 /// The text of a `.ans` file, on which both solvers agree.
-pub(crate) fn answer_file(dungeons: &[Dungeon]) -> Result<String> {
+pub(crate) fn answer_file(dungeons: &[Dungeon], dialect: &Dialect) -> Result<String> {
     let answers: Vec<Answer> = dungeons.iter().map(solve_reference).collect();
     ensure!(
         answers == Solver::new().solve_all(dungeons),
         "the two solvers disagree, which is a bug in dungeon-smith"
     );
-    Ok(answers.iter().map(|answer| format!("{answer}\n")).collect())
+    Ok(answers.iter().map(|&answer| dialect.line(answer) + "\n").collect())
 }

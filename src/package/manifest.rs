@@ -6,13 +6,17 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::file::File;
-use super::{Format, Options};
+use super::{Format, Options, Order};
 use crate::files::sha256;
 use crate::plan::{self, LICENSES, Plan};
 use crate::testset::standard;
+use crate::text::dialect::Dialect;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
-/// The standard set has version 1. Version 2 adds `plan` and each file's `group`, and has no `remake`.
+/// What stands in for the standard set where a file has one dungeon.
+const SINGLE_NAME: &str = "single-1";
+/// The standard set in the standard dialect has version 1. Version 2 adds `dialect`, `plan` and each
+/// file's `group`, and has no `remake`.
 const LATEST_VERSION: u32 = 2;
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -23,6 +27,8 @@ pub(super) struct Manifest {
     seed: String,
     format: String,
     pub(super) options: Options,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) dialect: Option<Dialect>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) plan: Option<Plan>,
     pub(super) files: Vec<Entry>,
@@ -56,30 +62,30 @@ impl std::fmt::Display for TooNew {
 impl std::error::Error for TooNew {}
 
 impl Manifest {
-    pub(super) fn new(
-        seed: u64,
-        format: Format,
-        options: &Options,
-        plan: Option<&Plan>,
-        files: &[File],
-    ) -> Self {
+    pub(super) fn new(order: &Order, files: &[File]) -> Self {
+        let Order { seed, format, options, dialect, plan } = order;
         let flags = format!("--seed {seed} --format {format}{}", options.as_flags());
         let entry = |file: &File| Entry {
             path: file.path.clone(),
             purpose: file.purpose.clone(),
             group: file.group.clone(),
             sha256: sha256(&file.bytes),
-            remake: plan.is_none().then(|| format!("dungeon corpus print {} {flags}", file.path)),
+            remake: (!order.is_tailored())
+                .then(|| format!("dungeon corpus print {} {flags}", file.path)),
         };
-        let (format_version, corpus) =
-            if plan.is_some() { (2, plan::NAME) } else { (1, standard::NAME) };
+        let corpus = match plan {
+            Some(_) => plan::NAME,
+            None if dialect.max_dungeons().is_some() => SINGLE_NAME,
+            None => standard::NAME,
+        };
         Self {
-            format_version,
+            format_version: if order.is_tailored() { 2 } else { 1 },
             corpus: corpus.into(),
             seed: seed.to_string(),
             format: format.name().into(),
             options: options.clone(),
-            plan: plan.cloned(),
+            dialect: order.is_tailored().then(|| dialect.clone()),
+            plan: plan.clone(),
             files: files.iter().map(entry).collect(),
         }
     }
@@ -104,6 +110,10 @@ impl Manifest {
 
     pub(super) fn seed(&self) -> Result<u64> {
         self.seed.parse().context("the seed is not a 64-bit number")
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        self.dialect.clone().unwrap_or_default()
     }
 
     pub(super) fn format(&self) -> Result<Format> {
@@ -134,7 +144,13 @@ fn novelty(manifest: &serde_json::Value) -> Option<String> {
         manifest["options"].as_object().into_iter().flat_map(|options| options.keys());
     (version > LATEST_VERSION.into())
         .then(|| format!("the version {version}"))
-        .or_else(|| unknown("corpus", manifest["corpus"].as_str(), &[standard::NAME, plan::NAME]))
+        .or_else(|| {
+            unknown(
+                "corpus",
+                manifest["corpus"].as_str(),
+                &[standard::NAME, plan::NAME, SINGLE_NAME],
+            )
+        })
         .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))
         .or_else(|| options.find_map(|key| unknown("option", Some(key), &OPTIONS)))
 }

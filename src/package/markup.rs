@@ -3,6 +3,8 @@
 //! It knows headings, paragraphs, lists, fenced code, `code` and **bold**. It is written here because
 //! a library's output may change, and a package's may not.
 
+use crate::quote;
+
 enum Block<'a> {
     Heading(&'a str),
     Paragraph(Vec<&'a str>),
@@ -44,7 +46,7 @@ const LATEX: Target = Target {
 };
 
 const HTML: Target = Target {
-    escape: xml_text,
+    escape: quote::xml,
     heading: ["<h3>", "</h3>"],
     paragraph: ["<p>", "</p>"],
     list: ["<ul>", "</ul>"],
@@ -107,9 +109,16 @@ pub(super) fn plain(text: &str) -> String {
     escaped
 }
 
-/// For an element or an attribute of XML or HTML.
-pub(super) fn xml_text(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// Text as Markdown's code, where that can hold it.
+pub(super) fn code(text: &str) -> String {
+    if text.contains('`') { format!("\"{}\"", plain(text)) } else { format!("`{text}`") }
+}
+
+/// A block of Markdown's code, with a fence that none of its lines can close.
+pub(super) fn code_block(text: &str) -> String {
+    let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    format!("{fence}\n{text}{fence}\n")
 }
 
 pub(super) fn latex_text(text: &str) -> String {

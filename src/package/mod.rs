@@ -6,6 +6,7 @@ mod format;
 pub(crate) mod install;
 mod judges;
 mod jury;
+mod making;
 mod manifest;
 mod markup;
 mod options;

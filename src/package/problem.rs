@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 
+use super::Order;
 use super::file::{File, answer_file};
 use super::jury::Jury;
 use super::markup;
-use super::options::{Options, seconds};
-use crate::plan::Plan;
+use super::options::seconds;
+use crate::plan::USUAL_TITLE;
 use crate::testset::Group;
-use crate::{Test, TestSet, to_text};
+use crate::{Test, TestSet};
 
 /// A judge's files change only to correct a wrong result, and packages from before still verify.
 #[derive(Clone, Copy)]
@@ -61,18 +62,18 @@ impl Problem {
     /// `identity` is a hash of all that the package depends on.
     pub(super) fn new(
         set: TestSet,
-        plan: Option<&Plan>,
-        options: &Options,
+        order: &Order,
         identity: &str,
         edition: Edition,
     ) -> Result<Self> {
+        let (plan, options, dialect) = (order.plan.as_ref(), &order.options, &order.dialect);
         let case = |test: &Test, group: Option<&Group>| {
             anyhow::Ok(Case {
                 name: test.name().into(),
                 purpose: test.purpose().into(),
                 group: group.filter(|_| plan.is_some()).map(|group| group.name.clone()),
-                input: to_text(test.dungeons()),
-                answers: answer_file(test.dungeons())?,
+                input: dialect.file(test.dungeons()),
+                answers: answer_file(test.dungeons(), dialect)?,
             })
         };
         let samples = set.samples().iter().map(|test| case(test, None));
@@ -81,13 +82,19 @@ impl Problem {
             .iter()
             .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
         let time_limit_ms = options.time_limit_ms.unwrap_or(1000);
+        let title = plan.map_or(USUAL_TITLE, |plan| &plan.title);
+        let jury = if order.is_tailored() {
+            let statement = plan.and_then(|plan| plan.statement.as_deref());
+            Jury::tailored(title, statement, &set, dialect, time_limit_ms)
+        } else {
+            Jury::standard()
+        };
         Ok(Self {
             edition,
             is_planned: plan.is_some(),
-            title: plan.map_or("Dungeon Master", |plan| &plan.title).into(),
+            title: title.into(),
             cases: samples.chain(secret).collect::<Result<Vec<Case>>>()?,
-            jury: plan
-                .map_or_else(Jury::standard, |plan| Jury::tailored(plan, &set, time_limit_ms)),
+            jury,
             set,
             time_limit_ms,
             memory_limit_mib: options.memory_limit_mib.unwrap_or(256),
@@ -113,6 +120,12 @@ impl Problem {
         &self.cases[self.set.samples().len()..]
     }
 
+    /// The samples as loose files, for a judge that is not to run them.
+    pub(super) fn unjudged_samples(&self) -> impl Iterator<Item = File> {
+        let samples = self.samples().iter().filter(|_| self.has_points());
+        samples.flat_map(|case| case.files(&format!("samples/{}", case.name), "out"))
+    }
+
     /// The title as a value in YAML. The standard one needs no quotes, and was released without.
     pub(super) fn yaml_title(&self) -> String {
         if self.is_planned { yaml_text(&self.title) } else { self.title.clone() }
@@ -130,8 +143,8 @@ impl Problem {
         for (number, Case { input, answers, .. }) in (1..).zip(self.samples()) {
             let number =
                 if self.samples().len() > 1 { format!(" {number}") } else { String::new() };
-            text += &format!("\n## Sample input{number}\n\n```\n{input}```\n");
-            text += &format!("\n## Sample output{number}\n\n```\n{answers}```\n");
+            text += &format!("\n## Sample input{number}\n\n{}", markup::code_block(input));
+            text += &format!("\n## Sample output{number}\n\n{}", markup::code_block(answers));
         }
         File::new(path, "The statement", text)
     }

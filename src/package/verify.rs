@@ -53,7 +53,8 @@ pub(crate) fn verify(folder: &Path) -> Result<Findings> {
 fn rebuild(folder: &Path, bytes: &[u8], findings: &mut Findings) -> Result<(Manifest, Vec<File>)> {
     let manifest = Manifest::parse(bytes)?;
     let (seed, format, options) = (manifest.seed()?, manifest.format()?, manifest.options.clone());
-    let mut order = Order { seed, format, options, plan: manifest.plan.clone() };
+    let mut order =
+        Order { seed, format, options, dialect: manifest.dialect(), plan: manifest.plan.clone() };
     if let Some(plan) = &mut order.plan {
         recover_own_files(folder, &manifest, plan)?;
     }
@@ -80,7 +81,11 @@ fn recover_own_files(folder: &Path, manifest: &Manifest, plan: &mut Plan) -> Res
         for text in archive::contents(&bytes).chain([&bytes[..]]) {
             let hash = sha256(text);
             if wanted.contains(&hash) {
-                found.insert(hash, Validator::new(text).collect::<Result<_, ReadError>>()?);
+                found.insert(
+                    hash,
+                    Validator::in_dialect(text, &manifest.dialect())
+                        .collect::<Result<_, ReadError>>()?,
+                );
             }
         }
     }
@@ -138,9 +143,11 @@ fn file_problems(
     if let Some(stem) = fresh.path.strip_suffix(".in")
         && manifest.format()? == Format::Plain
     {
-        match Validator::new(bytes).collect::<Result<Vec<Dungeon>, ReadError>>() {
+        match Validator::in_dialect(bytes, &manifest.dialect())
+            .collect::<Result<Vec<Dungeon>, ReadError>>()
+        {
             Ok(dungeons) => {
-                let right = answer_file(&dungeons)?;
+                let right = answer_file(&dungeons, &manifest.dialect())?;
                 if read(folder, &format!("{stem}.ans"))?
                     .is_some_and(|stored| stored != right.as_bytes())
                 {

@@ -42,7 +42,7 @@ pub(super) fn read_all(
         }
     }
     if groups.is_empty() {
-        groups.push(without_tests("secret".into(), Bounds::default()));
+        groups.push(without_tests("secret".into(), shelf.bounds(Bounds::default())));
         groups[0].strong = USUAL_STRONG;
     }
     Ok(groups)
@@ -79,10 +79,10 @@ fn without_tests(name: String, bounds: Bounds) -> PlannedGroup {
 }
 
 fn read(table: Table<'_>, name: String, seed: u64, shelf: &mut Shelf<'_>) -> Checked<PlannedGroup> {
-    let bounds = Bounds {
+    let bounds = shelf.bounds(Bounds {
         sizes: table.read("size", sizes)?.unwrap_or_default(),
         max_dungeons: table.read("max_dungeons", |field| field.whole(1..=series::MOST_DUNGEONS))?,
-    };
+    });
     let mut group = without_tests(name, bounds);
     group.points = table.read("points", |field| field.whole(0..=MOST_POINTS))?;
     group.requires = table.list("requires").into_iter().map(Field::line).collect::<Checked<_>>()?;

@@ -1,18 +1,20 @@
 //! A setter's plan for a test set: read from TOML, kept in a manifest, and made into a `TestSet`.
 
 mod dependencies;
+pub(crate) mod dialect;
 mod group;
 mod keys;
 mod load;
 mod own_files;
 mod realise;
 mod series;
+mod toml_text;
 
 use serde::{Deserialize, Serialize};
 
 #[cfg(any(test, feature = "internal-oracles"))]
 pub(crate) use load::parse;
-pub(crate) use load::{load, template};
+pub(crate) use load::{Flags, load, template};
 
 pub(crate) use realise::file_stem;
 
@@ -21,6 +23,7 @@ use crate::{Dungeon, Id, SizeRange};
 
 /// What a manifest calls the tests of a plan of version 1.
 pub(crate) const NAME: &str = "plan-1";
+pub(crate) const USUAL_TITLE: &str = "Dungeon Master";
 pub(crate) const LICENSES: [&str; 6] =
     ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
 

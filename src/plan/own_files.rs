@@ -7,7 +7,8 @@ use super::OwnFile;
 use super::keys::{Checked, Field};
 use crate::files::{layout, sha256};
 use crate::testset::Bounds;
-use crate::{Dungeon, ReadError, Reader, quote, to_text};
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, ReadError, Reader, quote};
 
 /// What a plan's own and generated files may hold together. Luogu takes half as much.
 const MOST_CELLS: u64 = 200_000_000;
@@ -17,13 +18,29 @@ const CELLS_OF_A_HEADER: u64 = 30;
 /// Where the plan's files are, and how much they hold.
 pub(super) struct Shelf<'a> {
     folder: Option<&'a Path>,
+    /// The plan's own, and the one that the tests are to have. A flag may make them differ.
+    planned: Dialect,
+    written: Dialect,
     cells: u64,
     pub(super) warnings: Vec<String>,
 }
 
 impl<'a> Shelf<'a> {
-    pub(super) fn new(folder: Option<&'a Path>) -> Self {
-        Self { folder, cells: 0, warnings: Vec::new() }
+    pub(super) fn new(folder: Option<&'a Path>, planned: Dialect, written: Dialect) -> Self {
+        Self { folder, planned, written, cells: 0, warnings: Vec::new() }
+    }
+
+    /// These bounds, with no more dungeons to a file than the dialect has.
+    pub(super) fn bounds(&self, bounds: Bounds) -> Bounds {
+        Bounds { max_dungeons: self.written.max_dungeons().or(bounds.max_dungeons), ..bounds }
+    }
+
+    /// Why a file cannot have more dungeons than these bounds allow.
+    pub(super) fn cap_reason(&self, bounds: Bounds) -> String {
+        match self.written.max_dungeons() {
+            Some(_) => "the dialect has one dungeon to a file".into(),
+            None => format!("the group's max_dungeons is {}", bounds.cap()),
+        }
     }
 
     /// Counts `dungeons` of this many cells each against the limit.
@@ -70,7 +87,7 @@ impl<'a> Shelf<'a> {
                 let from = written.trim_end_matches('/').to_owned() + &parts.collect::<String>();
                 files.push(OwnFile {
                     from,
-                    sha256: sha256(to_text(&dungeons).as_bytes()),
+                    sha256: sha256(self.written.file(&dungeons).as_bytes()),
                     dungeons,
                 });
             }
@@ -84,7 +101,17 @@ impl<'a> Shelf<'a> {
             ReadError::Io(error) => field.mistake(format_args!("cannot read {name}: {error}")),
             ReadError::Syntax(place) => field.mistake(format_args!("{name}, {place}")),
         };
-        let mut reader = Reader::new(File::open(path).map_err(|error| unreadable(error.into()))?);
+        let open =
+            |dialect: &Dialect| File::open(path).map(|file| Reader::in_dialect(file, dialect));
+        // An old test may be in the standard dialect whatever the plan's is.
+        let reads = |dialect: &&Dialect| {
+            open(dialect).is_ok_and(|mut reader| reader.all(|one| one.is_ok()))
+        };
+        let dialects = [&self.planned, &self.written, &Dialect::default()];
+        let has_a_choice = dialects.iter().any(|dialect| !dialect.has_standard_input());
+        let dialect =
+            dialects.into_iter().filter(|_| has_a_choice).find(reads).unwrap_or(&self.planned);
+        let mut reader = open(dialect).map_err(|error| unreadable(error.into()))?;
         let mut dungeons: Vec<Dungeon> = Vec::new();
         for dungeon in reader.by_ref() {
             let dungeon = dungeon.map_err(unreadable)?;
@@ -104,10 +131,8 @@ impl<'a> Shelf<'a> {
         } else if dungeons.is_empty() {
             return Err(field.mistake(format_args!("{name} has no dungeon")));
         } else if dungeons.len() > bounds.cap() {
-            let (count, cap) = (dungeons.len(), bounds.cap());
-            let cause =
-                format!("{name} has {count} dungeons, and the group's max_dungeons is {cap}");
-            return Err(field.mistake(cause));
+            let (count, reason) = (dungeons.len(), self.cap_reason(bounds));
+            return Err(field.mistake(format_args!("{name} has {count} dungeons, and {reason}")));
         }
         let ignored = reader.title().into_iter().chain(&rest);
         self.warnings.extend(ignored.map(|text| text.render(&name)));

@@ -5,7 +5,8 @@ use sha2::{Digest, Sha256};
 
 use super::{NAME, OwnFile, Plan, PlannedGroup, Series};
 use crate::files::sha256;
-use crate::testset::{standard, strong};
+use crate::testset::strong;
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Generator, Test, TestSet};
 
 pub(super) const SAMPLE: &str = "sample";
@@ -14,12 +15,12 @@ type Described = (String, Vec<Dungeon>);
 
 impl Plan {
     /// A group's tests depend on the seed and on that group alone.
-    pub(crate) fn test_set(&self, seed: u64) -> Result<TestSet> {
+    pub(crate) fn test_set(&self, seed: u64, dialect: &Dialect) -> Result<TestSet> {
         let samples: Vec<Described> = match &self.samples {
             Some(files) => files.iter().map(own).collect(),
             None => {
-                let published = TestSet::standard(standard::DEFAULT_SEED).samples.remove(0);
-                vec![(published.purpose().into(), published.dungeons().into())]
+                let described = |test: Test| (test.purpose().into(), test.dungeons().into());
+                TestSet::published_samples(dialect).into_iter().map(described).collect()
             }
         };
         let mut groups = self.empty_groups();

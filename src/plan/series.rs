@@ -33,7 +33,7 @@ pub(super) fn read_all(
             let twins = recipes.iter().filter(|&&earlier| earlier == recipe).count();
             recipes.push(recipe);
             let label = format!("gen {} {twins}", Id { recipe, seed: 0, index: 0 });
-            drawn(table, recipe, derived_seed(plan_seed, &group.name, &label), group)?
+            drawn(table, recipe, derived_seed(plan_seed, &group.name, &label), group, shelf)?
         };
         let generator = Generator::new(series.first.recipe, series.first.seed);
         let generator = generator.map_err(|error| entry.mistake(error))?;
@@ -73,11 +73,17 @@ fn recipe(table: Table<'_>, group: &PlannedGroup) -> Checked<Recipe> {
     }
 }
 
-fn drawn(table: Table<'_>, recipe: Recipe, seed: u64, group: &PlannedGroup) -> Checked<Series> {
+fn drawn(
+    table: Table<'_>,
+    recipe: Recipe,
+    seed: u64,
+    group: &PlannedGroup,
+    shelf: &Shelf<'_>,
+) -> Checked<Series> {
     let count = table.read("count", |field| {
-        let (count, cap) = (field.whole(1..=MOST_DUNGEONS)?, group.bounds().cap());
-        if count > cap {
-            return Err(field.mistake(format_args!("the group's max_dungeons is {cap}")));
+        let count = field.whole(1..=MOST_DUNGEONS)?;
+        if count > group.bounds().cap() {
+            return Err(field.mistake(shelf.cap_reason(group.bounds())));
         }
         Ok(count as u64)
     })?;

@@ -14,16 +14,11 @@ use nix::unistd::Pid;
 use super::procfs::{descendants, sample};
 use super::sample::Sample;
 
-/// As many judges give. A right but deep recursion dies on the usual 8 MiB.
-const STACK: u64 = 256 << 20;
 /// About how long a killed process takes to end.
 const TIME_TO_DIE: Duration = Duration::from_micros(200);
 
 /// Sets what solutions inherit. Where the system refuses, they run without it.
 pub(super) fn prepare() {
-    if let Ok((_, hard)) = getrlimit(Resource::RLIMIT_STACK) {
-        let _ = setrlimit(Resource::RLIMIT_STACK, STACK.min(hard), hard);
-    }
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     // A process that leaves the group and its parent still ends up as our child.
     #[cfg(target_os = "linux")]
@@ -38,7 +33,10 @@ pub(super) fn detach(command: &mut Command) -> &mut Command {
 pub(super) struct Family(Pid);
 
 impl Family {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub(super) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Self)> {
+        // The child inherits it. Our own stack is far smaller than any that can be asked for.
+        let (_, hard) = getrlimit(Resource::RLIMIT_STACK)?;
+        setrlimit(Resource::RLIMIT_STACK, stack.min(hard), hard)?;
         let child = detach(command).spawn()?;
         let leader = Pid::from_raw(child.id() as i32);
         Ok((child, Self(leader)))

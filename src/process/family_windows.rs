@@ -23,7 +23,7 @@ pub(super) fn detach(command: &mut Command) -> &mut Command {
 pub(super) struct Family(Cell<Option<Job>>);
 
 impl Family {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub(super) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = detach(command).spawn()?;
         // This also fails for a program that has finished already, which is no error.

@@ -85,7 +85,8 @@ mod tests {
     use super::*;
     use crate::Verdict;
 
-    const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 100, output: 0 };
+    const LIMITS: Limits =
+        Limits { time: Duration::from_secs(1), memory: 100, output: 0, stack: 0 };
     const TICK: Duration = Duration::from_millis(10);
 
     /// Plays a program that gets this percentage of a processor and never finishes.

@@ -16,4 +16,4 @@ pub(crate) mod supervisor;
 mod usage;
 
 pub(crate) use launcher::{Finished, Launcher};
-pub(crate) use usage::{Limits, MIB, Usage};
+pub(crate) use usage::{Limits, MIB, USUAL_STACK, Usage};

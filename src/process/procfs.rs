@@ -1,6 +1,8 @@
 //! The processes below this one, from Linux's `/proc`.
 
 use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::sample::Sample;
@@ -55,16 +57,28 @@ fn is_working(process: &Process) -> bool {
 }
 
 fn below_us() -> Vec<Process> {
-    let mut others: Vec<Process> = numbered_entries("/proc").filter_map(read).collect();
     let mut found: Vec<Process> = Vec::new();
-    let mut parents = vec![u64::from(std::process::id())];
-    while let Some(parent) = parents.pop() {
-        for child in others.extract_if(.., |process| process.parent == parent) {
-            parents.push(child.id);
-            found.push(child);
-        }
+    let mut waiting = children(std::process::id().into());
+    while let Some(id) = waiting.pop() {
+        waiting.extend(children(id));
+        found.extend(read(id));
     }
+    // One that changes its parent meanwhile may be seen under both.
+    found.sort_by_key(|process| process.id);
+    found.dedup_by_key(|process| process.id);
     found
+}
+
+/// Most kernels list each thread's children. Reading every process instead costs a fifth of a core.
+fn children(parent: u64) -> Vec<u64> {
+    static ARE_LISTED: LazyLock<bool> = LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
+    if !*ARE_LISTED {
+        let all = numbered_entries("/proc").filter_map(read);
+        return all.filter(|process| process.parent == parent).map(|process| process.id).collect();
+    }
+    let list = |thread: u64| fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok();
+    let lists: String = numbered_entries(&format!("/proc/{parent}/task")).filter_map(list).collect();
+    lists.split_whitespace().filter_map(|id| id.parse().ok()).collect()
 }
 
 fn numbered_entries(folder: &str) -> impl Iterator<Item = u64> + use<> {

@@ -108,7 +108,7 @@ fn start(request: &Request) -> Result<(Child, Family), Failure> {
     let mut command = request.command();
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    Family::spawn(&mut command).map_err(|error| {
+    Family::spawn(&mut command, request.limits.stack).map_err(|error| {
         let program = command.get_program().display().to_string();
         match error.kind() {
             io::ErrorKind::NotFound => Failure::NotFound { program },

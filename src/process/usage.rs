@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::Verdict;
 
 pub(crate) const MIB: u64 = 1 << 20;
+/// As many judges give. A right but deep recursion dies on the usual 8 MiB.
+pub(crate) const USUAL_STACK: u64 = 256 * MIB;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Limits {
@@ -17,6 +19,8 @@ pub(crate) struct Limits {
     pub(crate) memory: u64,
     /// In bytes of stdout.
     pub(crate) output: u64,
+    /// In bytes, where the system can set it from outside.
+    pub(crate) stack: u64,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -10,6 +10,8 @@ use crate::solve::Solver;
 pub(super) struct Caller<'a> {
     pub(super) fails: &'a mut dyn FnMut(&[Dungeon]) -> bool,
     pub(super) should_stop: &'a mut dyn FnMut() -> bool,
+    /// A file may have only one dungeon.
+    pub(super) is_single: bool,
     pub(super) keep: &'a mut dyn FnMut(&[Dungeon]),
 }
 
@@ -49,6 +51,10 @@ impl<'a> Best<'a> {
 
     pub(super) fn file(&self) -> &[Dungeon] {
         &self.file
+    }
+
+    pub(super) fn is_single(&self) -> bool {
+        self.caller.is_single
     }
 
     pub(super) fn cells(&self) -> usize {

@@ -10,7 +10,9 @@ use crate::dungeon::{Dungeon, Size, every_dungeon, sizes_with};
 /// `shrink` promises to try every dungeon of up to this many cells.
 const MOST_CELLS: usize = 8;
 /// Up to this many cells there are few enough dungeons, 42, to try each alone.
-const FEW_CELLS: usize = 3;
+pub(super) const FEW_CELLS: usize = 3;
+/// Where dungeons cannot share a file, the 330 of up to this many cells are all that is worth it.
+pub(super) const AFFORDABLE_CELLS: usize = 4;
 /// The dungeons in one file of a batch.
 const BATCH: usize = 512;
 /// How many failing batches of one size are halved, for it may be that no dungeon fails alone.
@@ -87,11 +89,15 @@ pub(super) fn in_pairs(best: &mut Best<'_>) -> Result<(), Stop> {
 
 /// If another dungeon can hide the fault, the batches proved nothing, and each runs alone.
 pub(super) fn one_by_one(best: &mut Best<'_>) -> Result<(), Stop> {
-    if can_be_hidden(best)? {
-        for dungeon in smaller_sizes(best).flat_map(every_dungeon) {
-            if best.offer(vec![dungeon])? {
-                break;
-            }
+    if can_be_hidden(best)? { each_alone(best, MOST_CELLS) } else { Ok(()) }
+}
+
+/// A run for each dungeon of up to this many cells.
+pub(super) fn each_alone(best: &mut Best<'_>, cells: usize) -> Result<(), Stop> {
+    for dungeon in smaller_sizes(best).filter(|size| size.cells() <= cells).flat_map(every_dungeon)
+    {
+        if best.offer(vec![dungeon])? {
+            break;
         }
     }
     Ok(())

@@ -55,22 +55,31 @@ pub fn shrink_until(
     mut should_stop: impl FnMut() -> bool,
 ) -> Vec<Dungeon> {
     let mut smallest = file.to_vec();
-    shrink_stepwise(file, &mut fails, &mut should_stop, &mut |kept| smallest = kept.to_vec());
+    shrink_stepwise(file, false, &mut fails, &mut should_stop, &mut |kept| {
+        smallest = kept.to_vec()
+    });
     smallest
 }
 
 /// Passes each better file to `keep`, straight after `fails` has held on it. Returns whether it
-/// has finished without being stopped.
+/// has finished without being stopped. If `is_single`, no candidate has more than one dungeon.
 pub(crate) fn shrink_stepwise<'a>(
     file: &[Dungeon],
+    is_single: bool,
     fails: &'a mut dyn FnMut(&[Dungeon]) -> bool,
     should_stop: &'a mut dyn FnMut() -> bool,
     keep: &'a mut dyn FnMut(&[Dungeon]),
 ) -> bool {
-    file.is_empty() || run_passes(&mut Best::new(file, Caller { fails, should_stop, keep })).is_ok()
+    file.is_empty()
+        || run_passes(&mut Best::new(file, Caller { fails, should_stop, is_single, keep })).is_ok()
 }
 
 fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
+    if best.is_single() {
+        exhaust::each_alone(best, exhaust::FEW_CELLS)?;
+        refine(best)?;
+        return exhaust::each_alone(best, exhaust::AFFORDABLE_CELLS);
+    }
     file::drop_dungeons(best, FIRST_CUTS)?;
     // Most faults show in a few cells, so looking there first saves cutting a cube down. But one
     // that needs several dungeons fails nearly every batch, and those would lead nowhere.

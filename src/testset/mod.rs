@@ -10,6 +10,9 @@ mod test;
 pub(crate) use group::{Bounds, Group, Scoring};
 pub use test::Test;
 
+use crate::dungeon::Dungeon;
+use crate::text::dialect::Dialect;
+
 /// The tests of a problem: its samples, and then the others.
 ///
 /// ```
@@ -33,12 +36,42 @@ impl TestSet {
         standard::set(seed)
     }
 
-    /// The public standard set, and after it what that lacks. Later releases may add more.
-    pub(crate) fn thorough() -> Self {
+    /// What `test` and `stress` run: the public standard set, and after it what that lacks. Later
+    /// releases may add more.
+    pub(crate) fn thorough(dialect: &Dialect) -> Self {
+        if dialect.max_dungeons().is_some() {
+            return Self::for_single(standard::DEFAULT_SEED, dialect);
+        }
         let mut set = Self::standard(standard::DEFAULT_SEED);
         let extras = strong::leftover_tests(set.tests().count() + 1);
         set.groups[0].tests.extend(extras);
         set
+    }
+
+    /// What stands in for the standard set where a file has one dungeon. It is frozen with the
+    /// packages that hold it.
+    pub(crate) fn for_single(seed: u64, dialect: &Dialect) -> Self {
+        /// With the two samples that is 50 runs, which even a runtime that starts slowly soon ends.
+        const FILES: usize = 48;
+        let bounds = Bounds { max_dungeons: Some(1), ..Bounds::default() };
+        let samples = Self::published_samples(dialect);
+        let test = |(number, (purpose, dungeons)): (usize, (String, _))| {
+            Test::lazy(format!("{number:02}-strong"), &purpose, || dungeons)
+        };
+        let tests =
+            (samples.len() + 1..).zip(strong::files(seed, bounds, FILES)).map(test).collect();
+        Self { samples, groups: vec![Group { bounds, ..Group::of(tests) }] }
+    }
+
+    /// The published sample, in as many files as the dialect needs.
+    pub(crate) fn published_samples(dialect: &Dialect) -> Vec<Test> {
+        let whole = Self::standard(standard::DEFAULT_SEED).samples.remove(0);
+        let parts = whole.dungeons().chunks(dialect.max_dungeons().unwrap_or(usize::MAX));
+        let part = |(number, dungeons): (usize, &[Dungeon])| {
+            let dungeons = dungeons.to_vec();
+            Test::lazy(format!("{number:02}-sample"), whole.purpose(), || dungeons)
+        };
+        (1..).zip(parts).map(part).collect()
     }
 
     /// The tightest that hold every group and every sample.

@@ -22,6 +22,8 @@ pub struct Test {
     purpose: String,
     /// Made on first use, so that a solution which fails early does not wait for the large tests.
     dungeons: Arc<LazyLock<Vec<Dungeon>, Maker>>,
+    /// The bytes to give a solution, in place of the dungeons in their clean layout.
+    pub(crate) as_saved: Option<Arc<[u8]>>,
 }
 
 impl Test {
@@ -35,7 +37,12 @@ impl Test {
         purpose: &str,
         make: impl FnOnce() -> Vec<Dungeon> + Send + 'static,
     ) -> Self {
-        Self { name, purpose: purpose.into(), dungeons: Arc::new(LazyLock::new(Box::new(make))) }
+        Self {
+            name,
+            purpose: purpose.into(),
+            dungeons: Arc::new(LazyLock::new(Box::new(make))),
+            as_saved: None,
+        }
     }
 
     /// Such as `01-sample`.

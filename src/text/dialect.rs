@@ -104,9 +104,8 @@ impl Dialect {
         }
     }
 
-    /// Its name, if it has one.
-    pub(crate) fn name(&self) -> Option<&'static str> {
-        Self::NAMES.into_iter().find(|name| Self::named(name).as_ref() == Some(self))
+    pub(crate) fn all_named() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::NAMES.into_iter().filter_map(|name| Some((name, Self::named(name)?)))
     }
 
     /// # Errors
@@ -186,6 +185,17 @@ impl Dialect {
     /// The most dungeons in a file, if there is a limit.
     pub(crate) fn max_dungeons(&self) -> Option<usize> {
         (self.framing == Framing::Single).then_some(1)
+    }
+
+    /// # Errors
+    /// Why it has no file with this many dungeons.
+    pub(crate) fn check_count(&self, count: u64) -> Result<(), String> {
+        let allowed = match self.framing {
+            Framing::Single if count != 1 => "one dungeon",
+            Framing::Eof if count == 0 => "at least one dungeon",
+            _ => return Ok(()),
+        };
+        Err(format!("a file with the framing `{}` has {allowed}, not {count}", self.framing.name()))
     }
 
     /// Whether its input files are those of the standard dialect.

@@ -2,6 +2,7 @@
 
 mod auditing;
 mod corpus;
+mod dialects;
 mod generating;
 mod grading;
 mod keeping;

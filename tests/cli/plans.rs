@@ -124,7 +124,7 @@ fn a_mistake_gets_its_line_key_and_cause_and_nothing_is_written() {
         ("\"A & <B>: 100%\"", "“A”", 3, "straight quotes"),
         ("\"A & <B>: 100%\"", "\"A\\nB\"", 3, "`title`: expected one line"),
         ("sample.txt", "gone.txt", 4, "`samples`: there is no plan"),
-        ("\"sample.txt\"", "\"dungeon.toml\"", 4, "line 1, column 1"),
+        ("\"sample.txt\"", "\"dungeon.toml\"", 4, "dungeon.toml, line 2, column 1"),
         ("samples = \"sample.txt\"", "strong = 1", 4, "below a `[[group]]`"),
         ("points = 70", "time_limit = 1", 8, "above the first `[[group]]`"),
         ("points = 70", "points = 0.5", 8, "`points`: expected a whole number"),
@@ -276,18 +276,22 @@ fn plans_give_the_bytes_they_always_gave() {
     let groups = "[[group]]\nname = 'a'\nstrong = 25\n[[group]]\nname = 'b'\nstrong = 3\nmax_dungeons = 30\n[[group]]\nname = '平'\nsize = '4-9x1x1-30'\nstrong = 9";
     folder.write("strong.toml", format!("version = 1\nseed = 1\n{groups}"));
     folder.write("default.toml", "version = 1\nseed = 1\n[[group]]\nname = 'a'\nsize = 3");
-    let scored = format!("{ROOT}/tests/plans/scored.toml");
     let found = PINNED.map(|(plan, format, _)| {
-        let plan = if plan == "scored.toml" { &scored } else { plan };
-        let manifest = folder
-            .run(&format!("corpus print manifest.json --plan '{plan}' --format {format}"))
-            .ok();
+        let plan = match plan {
+            "" => String::new(),
+            "scored.toml" | "dialect.toml" => format!("--plan '{ROOT}/tests/plans/{plan}'"),
+            _ => format!("--plan {plan}"),
+        };
+        let manifest =
+            folder.run(&format!("corpus print manifest.json {plan} --format {format}")).ok();
         u64::from_be_bytes(*Sha256::digest(manifest).first_chunk().unwrap())
     });
     assert_eq!(found, PINNED.map(|(_, _, hash)| hash));
 }
 
-const PINNED: [(&str, &str, u64); 10] = [
+const PINNED: [(&str, &str, u64); 12] = [
+    ("", "icpc --dialect single", 0),
+    ("dialect.toml", "icpc", 0),
     ("strong.toml", "plain", 0),
     ("default.toml", "qduoj", 0),
     ("scored.toml", "icpc", 0),

@@ -12,10 +12,11 @@ use serde_json::json;
 use super::exit::Status;
 use super::messages::{report, warn};
 use super::progress::Progress;
-use super::{input, table};
+use super::{dialect, input, table};
 use crate::audit::census::Census;
+use crate::audit::showing::can_show;
 use crate::testset::Bounds;
-use crate::{Audit, SizeRange};
+use crate::{Audit, Fault, SizeRange};
 
 /// Report which known faults a test set catches, and check its answer files
 #[derive(clap::Args)]
@@ -42,28 +43,35 @@ pub(super) struct Args {
     /// The most dungeons in one new test
     #[arg(long, value_name = "N", requires = "top_up", value_parser = clap::value_parser!(u32).range(1..))]
     max_dungeons: Option<u32>,
+    #[command(flatten)]
+    dialect: dialect::Args,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let max_dungeons = args.max_dungeons.map(|cap| cap as usize);
+    let tests = input::tests(&args.paths, &args.dialect)?;
+    let (_, dialect) = tests.first().expect("there is a path, and a folder has a test");
+    let max_dungeons = dialect.max_dungeons().or(args.max_dungeons.map(|cap| cap as usize));
     let bounds = Bounds { sizes: args.size.unwrap_or_default(), max_dungeons };
     bounds.check()?;
-    let (mut audit, mut census) = (Audit::new(), Census::new());
+    let (faults, left_out): (Vec<Fault>, Vec<Fault>) =
+        Fault::all().partition(|&fault| can_show(fault, dialect));
+    let (mut audit, mut census) = (Audit::for_faults(faults), Census::new());
     let (mut wrong, mut answered) = (Vec::new(), 0);
     let mut progress = Progress::new();
-    for pair in input::pairs(&args.paths)? {
+    for (pair, dialect) in &tests {
         let left = audit.survivors().len();
         progress.update(|| format!("{}: {left} faults to go", input::name(&pair.input)));
-        let test = input::read_test(&pair.input)?;
+        let test = input::read_test(&pair.input, dialect)?;
         audit.add(&test);
         census.add(&test);
         if let Some(path) = &pair.answers {
-            wrong.extend(answers::check(path, test.dungeons())?);
+            wrong.extend(answers::check(path, test.dungeons(), dialect)?);
             answered += 1;
         }
     }
     progress.update(|| "topping up".into());
-    let added = args.top_up.as_deref().map(|dir| top_up::write(dir, audit.survivors(), bounds));
+    let added =
+        args.top_up.as_deref().map(|dir| top_up::write(dir, audit.survivors(), bounds, dialect));
     let added = added.transpose()?;
     drop(progress);
 
@@ -77,11 +85,21 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         let mut value = report::to_json(&audit, &census);
         value["answer_files"] = json!(answered);
         value["wrong_answer_files"] = json!(wrong);
+        value["left_out"] = left_out.iter().map(Fault::name).collect();
         value["top_up"] = json!(added);
         report(&table::json(&value)?)?;
     } else {
         let added = added.as_ref().map(top_up::Added::text).unwrap_or_default();
-        report(&(report::text(&audit, &census) + &answers::text(answered, &wrong) + &added))?;
+        let left_out = match left_out.len() {
+            0 => String::new(),
+            count => format!("{count} more cannot show in this dialect, and are left out.\n"),
+        };
+        report(
+            &(report::text(&audit, &census)
+                + &left_out
+                + &answers::text(answered, &wrong)
+                + &added),
+        )?;
     }
     Ok(Status::clean_if(wrong.is_empty() && (audit.survivors().is_empty() || added.is_some())))
 }

@@ -12,7 +12,8 @@ use crate::cli::input;
 use crate::files::Output;
 use crate::package::answer_file;
 use crate::testset::Bounds;
-use crate::{Fault, quote, to_text};
+use crate::text::dialect::Dialect;
+use crate::{Fault, quote};
 
 #[derive(Default, Serialize)]
 pub(super) struct Added {
@@ -23,7 +24,12 @@ pub(super) struct Added {
     out_of_reach: Vec<&'static str>,
 }
 
-pub(super) fn write(folder: &Path, survivors: &[Fault], bounds: Bounds) -> Result<Added> {
+pub(super) fn write(
+    folder: &Path,
+    survivors: &[Fault],
+    bounds: Bounds,
+    dialect: &Dialect,
+) -> Result<Added> {
     if survivors.is_empty() {
         return Ok(Added::default());
     }
@@ -36,7 +42,7 @@ pub(super) fn write(folder: &Path, survivors: &[Fault], bounds: Bounds) -> Resul
     for (file, pair) in files.iter().zip(names.filter(is_free)) {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot write {}", quote::path(folder)))?;
-        for (path, text) in pair.iter().zip([to_text(file), answer_file(file)?]) {
+        for (path, text) in pair.iter().zip([dialect.file(file), answer_file(file, dialect)?]) {
             let mut output = Output::create(path)?;
             output.write_all(text.as_bytes())?;
             outputs.push(output);

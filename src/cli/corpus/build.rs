@@ -12,6 +12,7 @@ use crate::cli::values;
 use crate::package::install::install;
 use crate::package::{Format, Order};
 use crate::testset::{Bounds, Group, standard};
+use crate::text::dialect::Dialect;
 use crate::{Fault, TestSet, quote};
 
 /// How many of a group's survivors are named.
@@ -20,7 +21,7 @@ const NAMED: usize = 4;
 pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
     let package = order.make()?;
     // Before anything is written, while Ctrl-C still ends us at once.
-    let strength = order.plan.is_some().then(|| strength(package.set()));
+    let strength = order.plan.is_some().then(|| strength(package.set(), &order.dialect));
     install(dir, &package.files)?;
 
     let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
@@ -40,18 +41,18 @@ pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
 }
 
 /// A line for each group, on how many of the faults that could show in it are caught.
-fn strength(set: &TestSet) -> String {
+fn strength(set: &TestSet, dialect: &Dialect) -> String {
     let mut progress = Progress::new();
     let mut table = vec![["group", "points", "tests", "faults caught", ""].map(String::from)];
     for group in &set.groups {
         progress.update(|| format!("trying the known faults on {}", group.name));
-        table.push(line(group));
+        table.push(line(group, dialect));
     }
     columns(&table, &[1, 2])
 }
 
-fn line(group: &Group) -> [String; 5] {
-    let Strength { caught, missed } = Strength::of(group, values::job_count(None));
+fn line(group: &Group, dialect: &Dialect) -> [String; 5] {
+    let Strength { caught, missed } = Strength::of(group, dialect, values::job_count(None));
     let names: Vec<&str> = missed.iter().take(NAMED).map(Fault::name).collect();
     let more = if missed.len() > NAMED { ", …" } else { "" };
     [

@@ -10,12 +10,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::{AtFault, Status};
 use super::messages::{note, report, warn};
-use super::values;
+use super::{dialect, values};
 use crate::files::{Output, STANDARD_STREAM};
 use crate::package::{self, Format, Options, Order};
-use crate::plan::{self, LICENSES};
+use crate::plan::{self, Flags, LICENSES};
 use crate::testset::standard;
-use crate::{TestSet, quote, to_text};
+use crate::{TestSet, quote};
 
 /// Build or check a test set, or a package for a judge
 #[derive(clap::Subcommand)]
@@ -80,6 +80,8 @@ pub(super) struct OrderArgs {
     /// For icpc, icpc-legacy and domjudge [default: cc0]
     #[arg(long, alias = "licence", value_parser = LICENSES)]
     license: Option<String>,
+    #[command(flatten)]
+    dialect: dialect::Args,
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
@@ -98,15 +100,22 @@ impl OrderArgs {
         };
         let Some(path) = &self.plan else {
             let seed = self.seed.unwrap_or(standard::DEFAULT_SEED);
-            return Ok(Order { seed, format: self.format, options, plan: None });
+            let dialect = self.dialect.get()?;
+            return Ok(Order { seed, format: self.format, options, dialect, plan: None });
         };
-        let loaded = plan::load(path, self.seed)?;
+        let loaded = plan::load(path, Flags { seed: self.seed, dialect: self.dialect.asked()? })?;
         loaded.warnings.iter().for_each(warn);
         options.time_limit_ms = options.time_limit_ms.or(loaded.time_limit_ms);
         options.memory_limit_mib = options.memory_limit_mib.or(loaded.memory_limit_mib);
         options.author = options.author.or(loaded.author);
         options.license = options.license.or(loaded.license);
-        Ok(Order { seed: loaded.seed, format: self.format, options, plan: Some(loaded.plan) })
+        Ok(Order {
+            seed: loaded.seed,
+            format: self.format,
+            options,
+            dialect: loaded.dialect,
+            plan: Some(loaded.plan),
+        })
     }
 }
 
@@ -154,10 +163,11 @@ fn print(path: &str, order: &Order) -> Result<()> {
         order.make()?.files.into_iter().find(|file| file.path == path).map(|file| file.bytes);
     // The reports of `test` also name the tests that it runs after the public set.
     let extra = || {
-        let set = TestSet::thorough();
+        let set = TestSet::thorough(&order.dialect);
         let test = set.tests().find(|test| Some(test.name()) == path.strip_suffix(".in"))?;
         let is_public = order.plan.is_none() && order.seed == standard::DEFAULT_SEED;
-        (is_public && order.format == Format::Plain).then(|| to_text(test.dungeons()).into_bytes())
+        (is_public && order.format == Format::Plain)
+            .then(|| order.dialect.file(test.dungeons()).into_bytes())
     };
     let bytes = built.or_else(extra);
     let bytes = bytes

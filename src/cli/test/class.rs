@@ -4,10 +4,10 @@ use console::style;
 use serde_json::{Value, json};
 
 use super::{Row, single};
-use crate::cli::judgement;
 use crate::cli::table::columns;
-use crate::judge::Judgement;
+use crate::cli::{judgement, layouts};
 use crate::judge::class::Grade;
+use crate::judge::{Exam, Judgement, Marks};
 use crate::{TestSet, Verdict, quote};
 
 const KEY: &str =
@@ -25,7 +25,7 @@ pub(super) fn text(rows: &[Row], set: &TestSet) -> String {
 
     let line = |(name, grade): &Row| {
         let mut cells = vec![quote::line(name)];
-        if let Grade::Judged(judgements) = grade {
+        if let Grade::Judged(Marks { judgements, .. }) = grade {
             cells.extend(has_samples.then(|| marks(&judgements[..set.samples().len()])));
             cells.extend(set.scoring().by_group(judgements).map(marks));
         }
@@ -50,10 +50,11 @@ pub(super) fn text(rows: &[Row], set: &TestSet) -> String {
     text + &format!("{full} of {} solution(s) have the full {total} points.\n", rows.len())
 }
 
-pub(super) fn to_json(rows: &[Row], set: &TestSet) -> Value {
+pub(super) fn to_json(rows: &[Row], exam: &Exam) -> Value {
+    let set = &exam.set;
     let solution = |(name, grade): &Row| {
         let mut value = match grade {
-            Grade::Judged(judgements) => single::to_json(set, judgements),
+            Grade::Judged(marks) => single::to_json(exam, marks),
             Grade::DoesNotBuild(why) => {
                 json!({ "verdict": "compile_error", "tests": [], "message": why })
             }
@@ -76,7 +77,7 @@ pub(super) fn to_json(rows: &[Row], set: &TestSet) -> Value {
 /// `None` for a solution that has not been judged, which is not the same as 0.
 pub(super) fn score(grade: &Grade, set: &TestSet) -> Option<u32> {
     match grade {
-        Grade::Judged(judgements) => Some(single::score(set, judgements)),
+        Grade::Judged(Marks { judgements, .. }) => Some(single::score(set, judgements)),
         Grade::DoesNotBuild(_) => Some(0),
         Grade::NotJudged(_) => None,
     }
@@ -94,10 +95,15 @@ fn marks(judgements: &[Judgement]) -> String {
 fn remark(grade: &Grade, set: &TestSet) -> String {
     let short = |text: &str| quote::line(&text.chars().take(LONGEST_REASON).collect::<String>());
     match grade {
-        Grade::Judged(judgements) => {
-            single::first_failure(set, judgements).map_or_else(String::new, |(test, judgement)| {
+        Grade::Judged(Marks { judgements, other_dialect, layouts }) => {
+            let failure = single::first_failure(set, judgements).map(|(test, judgement)| {
                 format!("{} on {}", judgement::headline(judgement), quote::line(test.name()))
-            })
+            });
+            let hint = other_dialect.map(|name| format!("passes the sample with --dialect {name}"));
+            let failed =
+                layouts.as_deref().map(layouts::failed).filter(|failed| !failed.is_empty());
+            let layouts = failed.map(|failed| format!("would fail {}", failed.join(", ")));
+            [failure, hint, layouts].into_iter().flatten().collect::<Vec<String>>().join("; ")
         }
         Grade::DoesNotBuild(why) => {
             let is_an_error = |line: &&str| line.to_lowercase().contains("error");
@@ -114,7 +120,7 @@ fn lone_catches<'a>(rows: &'a [Row], set: &'a TestSet) -> Vec<(&'a str, Vec<&'a 
     let mut catches: Vec<(&str, Vec<&str>)> =
         set.tests().map(|test| (test.name(), vec![])).collect();
     for (name, grade) in rows {
-        let Grade::Judged(judgements) = grade else { continue };
+        let Grade::Judged(Marks { judgements, .. }) = grade else { continue };
         let mut failed = (0..judgements.len()).filter(|&at| !judgements[at].is_accepted());
         if let (Some(only), None) = (failed.next(), failed.next()) {
             catches[only].1.push(name);

@@ -16,7 +16,8 @@ use super::progress::Progress;
 use super::table::json;
 use super::{input, solution, values};
 use crate::files::{Output, is_same_file, walk};
-use crate::judge::class::{Grade, grade, judge_all};
+use crate::judge::class::{Grade, grade};
+use crate::judge::{Exam, Marks};
 use crate::language::{Overrides, Solution};
 use crate::{TestSet, quote};
 
@@ -33,6 +34,12 @@ pub(super) struct Args {
     /// A folder of tests, or one file [default: the standard set, and what it lacks]
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
+    /// Give a solution each file exactly as it is saved, and not in judge format
+    #[arg(long)]
+    raw: bool,
+    /// Also try CRLF, trailing spaces, other blank lines and no `0 0 0`; the exit status ignores them
+    #[arg(long)]
+    layouts: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -58,15 +65,16 @@ pub(super) struct Args {
 type Row = (String, Grade);
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let (set, planned) = corpus::load(args.corpus.as_deref())?;
+    let (exam, planned) = corpus::load(args)?;
+    let set = &exam.set;
     let asked = Overrides { planned, ..args.running.overrides() };
     let files = find_solutions(&args.solutions)?;
-    let mut csv = args.csv.as_deref().map(|path| open_csv(path, args, &files, &set)).transpose()?;
+    let mut csv = args.csv.as_deref().map(|path| open_csv(path, args, &files, set)).transpose()?;
     let is_alone = args.solutions.len() < 2 && !args.solutions.iter().any(|path| path.is_dir());
     let (rows, text) = if is_alone {
-        judge_one(args, asked, &set)?
+        judge_one(args, asked, &exam)?
     } else {
-        judge_many(args, &files, asked, &set)?
+        judge_many(args, &files, asked, &exam)?
     };
 
     // With the spreadsheet on stdout there is no room for a report.
@@ -74,11 +82,11 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         report(&text)?;
     }
     if let Some(csv) = &mut csv {
-        csv.write_all(&spreadsheet::csv(&rows, &set)?)?;
+        csv.write_all(&spreadsheet::csv(&rows, set)?)?;
     }
     Output::commit(csv)?;
     let status = |(_, grade): &Row| match grade {
-        Grade::Judged(judgements) => {
+        Grade::Judged(Marks { judgements, .. }) => {
             Status::clean_if(judgements.iter().all(|one| one.is_accepted()))
         }
         Grade::DoesNotBuild(_) => Status::AtFault,
@@ -87,33 +95,34 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     Ok(rows.iter().map(status).max().unwrap_or(Status::Clean))
 }
 
-fn judge_one(args: &Args, asked: Overrides, set: &TestSet) -> Result<(Vec<Row>, String)> {
+fn judge_one(args: &Args, asked: Overrides, exam: &Exam) -> Result<(Vec<Row>, String)> {
     let file = args.solutions.first().map(PathBuf::as_path);
     let solution = args.running.build(file, asked)?;
     let mut progress = Progress::new();
-    let judgements = judge_all(&solution, set, |test| progress.update(|| test.name().into()))?;
+    let marks = exam.mark(&solution, |test| progress.update(|| test.name().into()))?;
     let text = if args.json {
-        json(&single::to_json(set, &judgements))?
+        json(&single::to_json(exam, &marks))?
     } else {
-        single::text(set, &judgements, solution.limits(0), args.corpus.as_deref())
+        single::text(args, exam, &marks, solution.limits(0))
     };
     let name = file.map_or_else(|| args.running.command_line(), input::raw_name);
-    Ok((vec![(name, Grade::Judged(judgements))], text))
+    Ok((vec![(name, Grade::Judged(marks))], text))
 }
 
 fn judge_many(
     args: &Args,
     files: &[PathBuf],
     asked: Overrides,
-    set: &TestSet,
+    exam: &Exam,
 ) -> Result<(Vec<Row>, String)> {
     let build = |place: usize| args.running.build(Some(&files[place]), asked);
     let mut progress = Progress::new();
-    let grades = grade(files.len(), &build, set, values::job_count(args.jobs), |done| {
+    let grades = grade(files.len(), &build, exam, values::job_count(args.jobs), |done| {
         progress.update(|| format!("{done} of {} solutions", files.len()));
     })?;
     let rows: Vec<Row> = files.iter().map(|file| input::raw_name(file)).zip(grades).collect();
-    let text = if args.json { json(&class::to_json(&rows, set))? } else { class::text(&rows, set) };
+    let text =
+        if args.json { json(&class::to_json(&rows, exam))? } else { class::text(&rows, &exam.set) };
     Ok((rows, text))
 }
 

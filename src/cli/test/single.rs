@@ -4,11 +4,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::Args;
 use crate::cli::table::columns;
-use crate::cli::{input, judgement};
-use crate::judge::Judgement;
+use crate::cli::{dialect, input, judgement, layouts};
+use crate::judge::{Exam, Judgement, Marks};
 use crate::process::{Limits, MIB};
-use crate::{Test, TestSet, Verdict, quote, to_text};
+use crate::{Test, TestSet, Verdict, quote};
 
 pub(super) fn first_failure<'a>(
     set: &'a TestSet,
@@ -25,12 +26,8 @@ fn passed(judgements: &[Judgement]) -> Vec<bool> {
     judgements.iter().map(Judgement::is_accepted).collect()
 }
 
-pub(super) fn text(
-    set: &TestSet,
-    judgements: &[Judgement],
-    limits: Limits,
-    corpus: Option<&Path>,
-) -> String {
+pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> String {
+    let (set, judgements) = (&exam.set, &marks.judgements);
     let mut table = vec![["test", "CPU s", "MiB", "verdict"].map(String::from)];
     table.extend(set.tests().zip(judgements).map(|(test, judgement)| {
         [
@@ -45,10 +42,13 @@ pub(super) fn text(
         let (name, file) = (quote::line(test.name()), test.dungeons());
         text += &format!("First failure: {} on {name}\n\n", judgement::headline(judgement));
         if let Some(index) = judgement::culprit(file, judgement) {
-            text += &judgement::drawing(file, index, &show_command(test, corpus));
+            text +=
+                &judgement::drawing(file, index, &exam.rules.dialect, &show_command(args, test));
         }
         text += &judgement::evidence(judgement);
     }
+    text.extend(marks.other_dialect.map(|name| dialect::hint(name) + "\n\n"));
+    text.extend(marks.layouts.as_deref().map(layouts::table));
     text += &format!(
         "Accepted on {} of {} test(s), within {} s and {} MiB.\n",
         judgements.iter().filter(|judgement| judgement.is_accepted()).count(),
@@ -70,15 +70,17 @@ pub(super) fn text(
     text
 }
 
-fn show_command(test: &Test, corpus: Option<&Path>) -> String {
-    match corpus {
-        None => format!("dungeon corpus print {}.in | dungeon show", test.name()),
-        Some(corpus) if input::is_stdin(corpus) => "dungeon show -".into(),
-        Some(_) => format!("dungeon show {}", quote::shell_path(Path::new(test.name()))),
+fn show_command(args: &Args, test: &Test) -> String {
+    let dialect = args.running.dialect.flag();
+    match &args.corpus {
+        None => format!("dungeon corpus print{dialect} {}.in | dungeon show{dialect}", test.name()),
+        Some(corpus) if input::is_stdin(corpus) => format!("dungeon show{dialect} -"),
+        Some(_) => format!("dungeon show{dialect} {}", quote::shell_path(Path::new(test.name()))),
     }
 }
 
-pub(super) fn to_json(set: &TestSet, judgements: &[Judgement]) -> Value {
+pub(super) fn to_json(exam: &Exam, marks: &Marks) -> Value {
+    let (set, judgements) = (&exam.set, &marks.judgements);
     let test = |(test, judgement): (&Test, &Judgement)| {
         let mut value = judgement::to_json(judgement);
         value["name"] = json!(test.name());
@@ -90,7 +92,7 @@ pub(super) fn to_json(set: &TestSet, judgements: &[Judgement]) -> Value {
         json!({
             "test": test.name(),
             "dungeon": culprit.map(|index| index + 1),
-            "input": culprit.map(|index| to_text(&test.dungeons()[index..=index])),
+            "input": culprit.map(|index| exam.rules.dialect.file(&test.dungeons()[index..=index])),
         })
     });
     let verdict = failed.map_or(Verdict::Accepted, |(_, judgement)| judgement.verdict);
@@ -98,7 +100,11 @@ pub(super) fn to_json(set: &TestSet, judgements: &[Judgement]) -> Value {
         "verdict": judgement::key(verdict),
         "tests": set.tests().zip(judgements).map(test).collect::<Vec<Value>>(),
         "first_failure": first_failure,
+        "other_dialect": marks.other_dialect,
     });
+    if let Some(trials) = &marks.layouts {
+        value["layouts"] = layouts::to_json(trials);
+    }
     if set.scoring().has_points() {
         value["score"] = json!(score(set, judgements));
     }

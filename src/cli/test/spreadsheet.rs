@@ -4,6 +4,7 @@ use anyhow::Result;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::{Row, class};
+use crate::judge::Marks;
 use crate::judge::class::Grade;
 use crate::{TestSet, quote};
 
@@ -18,7 +19,7 @@ pub(super) fn csv(rows: &[Row], set: &TestSet) -> Result<Vec<u8>> {
     writer.write_record(["solution".into()].into_iter().chain(tests).chain(["score".into()]))?;
     for (name, grade) in rows {
         let verdicts: Vec<String> = match grade {
-            Grade::Judged(judgements) => {
+            Grade::Judged(Marks { judgements, .. }) => {
                 judgements.iter().map(|one| one.verdict.to_string()).collect()
             }
             Grade::DoesNotBuild(_) => set.tests().map(|_| "does not build".into()).collect(),

@@ -26,7 +26,10 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         zip.bytes.len() <= LARGEST_MB * 1_000_000,
         "Luogu takes at most {LARGEST_MB} MB of tests"
     );
-    Ok(vec![zip, problem.statement("statement.md")])
+    Ok([zip, problem.statement("statement.md")]
+        .into_iter()
+        .chain(problem.unjudged_samples())
+        .collect())
 }
 
 /// Each case with its lines on scoring.

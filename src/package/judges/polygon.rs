@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::{Case, File, Judge, Lacks, Problem, Subtask, Takes, archive, no_warnings};
 use crate::package::jury::{Fate, Solution};
-use crate::package::markup::{self, latex_text, xml_text};
+use crate::package::markup::{self, latex_text};
+use crate::quote;
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "polygon", takes: Takes::Limits, export, warnings: no_warnings };
@@ -98,7 +99,7 @@ fn settings(problem: &Problem) -> String {
   </assets>
 </problem>
 "#,
-        title = xml_text(&problem.title),
+        title = quote::xml(&problem.title),
         time = problem.time_limit_ms,
         memory = problem.memory_limit_mib << 20,
         count = problem.cases.len(),
@@ -121,7 +122,7 @@ fn tests(problem: &Problem, subtasks: &[Subtask<'_>]) -> String {
     }
     attributes.resize(problem.cases.len(), String::new());
     let test = |(case, attributes): (&Case, String)| {
-        let purpose = xml_text(&case.purpose);
+        let purpose = quote::xml(&case.purpose);
         format!("        <test description=\"{purpose}\" method=\"manual\"{attributes}/>\n")
     };
     problem.cases.iter().zip(attributes).map(test).collect()

@@ -42,6 +42,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         }
     }
     files.extend([archive::zip("dungeon.zip", &files)?, problem.statement("statement.md")]);
+    files.extend(problem.unjudged_samples());
     Ok(files)
 }
 

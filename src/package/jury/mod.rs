@@ -1,5 +1,6 @@
 //! What a package holds beside its tests: the statement, the validators and the solutions.
 
+mod constants;
 mod models;
 mod standard;
 mod statement;

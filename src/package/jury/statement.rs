@@ -1,8 +1,9 @@
-//! Our statement, with a plan's limits and groups.
+//! Our statement, with a plan's limits, groups and dialect.
 
-use crate::TestSet;
-use crate::package::markup::plain;
+use crate::package::markup::{code, plain};
 use crate::testset::{Bounds, Group};
+use crate::text::dialect::{BlankLines, Dialect, Framing};
+use crate::{Answer, TestSet};
 
 const STORY: &str = "\
 You wake up deep inside a dungeon, a block of unit cubes that are either open or solid rock. In one
@@ -10,30 +11,57 @@ minute you can move to an open cube that shares a face with yours: north, south,
 down. Everything outside the block is rock. How soon can you reach the exit, if at all?
 ";
 
-const INPUT: &str = "\
-The input holds one or more dungeons. Each begins with a line of three integers L, R and C: its
-levels, rows and columns. L levels follow, each as R lines of C characters and then one blank line.
-A character is `#` for rock, `.` for an open cube, `S` for your start or `E` for the exit. Each
-dungeon has exactly one start and one exit. The line `0 0 0` ends the input.
-";
-
-const OUTPUT: &str = "\
-Print one line for each dungeon. If the exit can be reached, print `Escaped in x minute(s).`, where x
-is the least number of minutes; the wording is the same when x is 1. Otherwise print `Trapped!`
-";
-
-pub(super) fn markdown(set: &TestSet) -> String {
+pub(super) fn markdown(set: &TestSet, dialect: &Dialect) -> String {
     let all = set.bounds();
-    let mut text = format!(
-        "{STORY}\n## Input\n\n{INPUT}\nIn every test, {}.\n\n## Output\n\n{OUTPUT}",
-        limits(all, None).join("; ")
-    );
+    let (input, limits, output) = (input(dialect), limits(all, None).join("; "), output(dialect));
+    let mut text =
+        format!("{STORY}\n## Input\n\n{input}\nIn every test, {limits}.\n\n## Output\n\n{output}");
     if set.scoring().has_points() {
         text += "\n## Scoring\n\nYou get a group's points if you pass all of its tests. The samples \
                  carry no points.\n\n";
         text.extend(set.groups.iter().map(|group| subtask(group, &set.groups, all)));
     }
     text
+}
+
+fn input(dialect: &Dialect) -> String {
+    let framing = match dialect.framing {
+        Framing::Zeros => "The input holds one or more dungeons, and ends with the line `0 0 0`.",
+        Framing::Eof => "The input holds one or more dungeons, up to the end of the file.",
+        Framing::Count => "The first line holds the number of dungeons, and the dungeons follow.",
+        Framing::Single => "The input holds one dungeon.",
+    };
+    let blank_lines = match dialect.blank_lines {
+        BlankLines::After => "There is one blank line after every level.",
+        BlankLines::Between => {
+            "There is one blank line between two levels of a dungeon, and no other."
+        }
+        BlankLines::None => "There are no blank lines.",
+    };
+    let [rock, open, start, exit] = dialect.cells().map(|cell| code(&char::from(cell).to_string()));
+    format!(
+        "{framing}\n\
+         A dungeon begins with a line of three integers L, R and C: its levels, rows and columns.\n\
+         L levels follow, each as R lines of C characters. {blank_lines}\n\
+         A character is {rock} for rock, {open} for an open cube, {start} for your start or {exit} for the exit.\n\
+         A dungeon has exactly one start and one exit.\n"
+    )
+}
+
+fn output(dialect: &Dialect) -> String {
+    let [before, after, _] = dialect.wording();
+    // The minutes need a letter that the wording does not use as a word.
+    let is_free = |letter: &&str| {
+        let mut words =
+            [before, after].into_iter().flat_map(|half| half.split(|c: char| !c.is_alphanumeric()));
+        !words.any(|word| word == *letter)
+    };
+    let letter = ["x", "t", "n"].into_iter().find(is_free).unwrap_or("MINUTES");
+    let (escaped, trapped) = (code(&dialect.escaped(letter)), code(&dialect.line(Answer::Trapped)));
+    format!(
+        "Print one line for each dungeon. If the exit can be reached, print {escaped}, where {letter}\n\
+         is the least number of minutes; the wording is the same when {letter} is 1. Otherwise print {trapped}\n"
+    )
 }
 
 fn subtask(group: &Group, groups: &[Group], all: Bounds) -> String {

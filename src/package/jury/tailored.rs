@@ -1,13 +1,14 @@
-//! The jury's material for a plan: the templates with its settings, and the solutions that its
-//! tests are sure to pass or to fail.
+//! The jury's material for a plan or a dialect: the templates with its settings, and the solutions
+//! that its tests are sure to pass or to fail.
 
+use super::constants::{in_dialect, with_constant};
 use super::models::{self, Slip};
 use super::{Fate, Jury, Solution, statement};
 use crate::dungeon::Size;
 use crate::package::markup;
-use crate::plan::Plan;
 use crate::testset::Bounds;
-use crate::{Dungeon, Solver, Test, TestSet, to_text};
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, Solver, Test, TestSet};
 
 const FRAME: &str = include_str!("../templates/tailored/dungeon.h");
 const BREADTH_FIRST: &str = include_str!("../templates/tailored/breadth_first.cpp");
@@ -29,17 +30,24 @@ const CALLS_A_MILLISECOND: u64 = 10_000_000;
 const LEAST_LIMIT_MS: u64 = 1000;
 
 impl Jury {
-    pub(in crate::package) fn tailored(plan: &Plan, set: &TestSet, time_limit_ms: u64) -> Self {
+    /// Without a `statement` in Markdown, it has ours.
+    pub(in crate::package) fn tailored(
+        title: &str,
+        statement: Option<&str>,
+        set: &TestSet,
+        dialect: &Dialect,
+        time_limit_ms: u64,
+    ) -> Self {
         let bounds = set.bounds();
-        let markdown = plan.statement.clone().unwrap_or_else(|| statement::markdown(set));
+        let markdown = statement.map_or_else(|| statement::markdown(set, dialect), String::from);
         let limits = format!("\"{}\"", limit_words(bounds).join(" "));
         Self {
-            latex: markup::latex_statement(&plan.title, &markdown),
+            latex: markup::latex_statement(title, &markdown),
             markdown,
-            input_validator: with_constant(VALIDATE_INPUT, "LIMITS", &limits),
-            answer_validator: VALIDATE_ANSWER.into(),
-            invalid_inputs: invalid_inputs(bounds),
-            solutions: solutions(set, time_limit_ms),
+            input_validator: with_constant(&in_dialect(VALIDATE_INPUT, dialect), "LIMITS", &limits),
+            answer_validator: in_dialect(VALIDATE_ANSWER, dialect),
+            invalid_inputs: invalid_inputs(bounds, dialect),
+            solutions: solutions(set, dialect, time_limit_ms),
         }
     }
 }
@@ -50,23 +58,13 @@ pub(in crate::package) fn limit_words(bounds: Bounds) -> Vec<String> {
     [size].into_iter().chain(bounds.max_dungeons.map(|cap| format!("max_dungeons={cap}"))).collect()
 }
 
-/// Gives another value to the constant that a line of C++ or Python defines.
-fn with_constant(source: &str, name: &str, value: &str) -> String {
-    let line = |line: &str| match line.split_once(" = ") {
-        Some((left, old)) if left.split([' ', ':']).any(|word| word == name) => {
-            format!("{left} = {value}{}\n", if old.ends_with(';') { ";" } else { "" })
-        }
-        _ => format!("{line}\n"),
-    };
-    source.lines().map(line).collect()
-}
-
-fn solutions(set: &TestSet, time_limit_ms: u64) -> Vec<Solution> {
-    let cpp = |search: &str| search.replace("#include \"dungeon.h\"\n", FRAME);
+fn solutions(set: &TestSet, dialect: &Dialect, time_limit_ms: u64) -> Vec<Solution> {
+    let cpp =
+        |search: &str| search.replace("#include \"dungeon.h\"\n", &in_dialect(FRAME, dialect));
     let solution = |file_name, source, fate| Solution { file_name, source, fate };
     let mut solutions = vec![
         solution("queue.cpp", cpp(BREADTH_FIRST), Fate::Accepted),
-        solution("layers.py", LAYERS.into(), Fate::Accepted),
+        solution("layers.py", in_dialect(LAYERS, dialect), Fate::Accepted),
     ];
     let mut solver = Solver::new();
     for (file_name, constant, slip) in SLIPS {
@@ -99,15 +97,18 @@ fn fate(set: &TestSet, passed: &[bool]) -> Option<Fate> {
 }
 
 /// A valid file, spoilt in one way each.
-fn invalid_inputs(bounds: Bounds) -> Vec<(&'static str, String)> {
+fn invalid_inputs(bounds: Bounds, dialect: &Dialect) -> Vec<(&'static str, String)> {
     let open = |size: Size| Dungeon::from_fn(size, [0; 3], size.last(), |_| true);
     let (smallest, largest) = (bounds.sizes.smallest(), bounds.sizes.largest());
     let dungeon = open(if smallest.cells() > 1 { smallest } else { next_size(largest) });
-    let valid = to_text(std::slice::from_ref(&dungeon));
+    let valid = dialect.file(std::slice::from_ref(&dungeon));
+    let [_, open_cell, _, exit] = dialect.cells().map(char::from);
+    // The exit is the last cell. A header may have the same character.
+    let at = valid.trim_end_matches("0 0 0\n").rfind(exit).expect("it has an exit");
     let mut invalid = vec![
         ("crlf", valid.replace('\n', "\r\n")),
         ("leading-zero", format!("0{valid}")),
-        ("no-exit", valid.replace('E', ".")),
+        ("no-exit", format!("{}{open_cell}{}", &valid[..at], &valid[at + 1..])),
         ("text-after-end", format!("{valid}\n")),
         ("trailing-space", valid.replacen('\n', " \n", 1)),
     ];
@@ -117,7 +118,7 @@ fn invalid_inputs(bounds: Bounds) -> Vec<(&'static str, String)> {
         sides[axis] = largest.sides()[axis] + 1;
         Size::checked(sides)
     };
-    invalid.extend((0..3).find_map(grown).map(|size| ("too-large", to_text(&[open(size)]))));
+    invalid.extend((0..3).find_map(grown).map(|size| ("too-large", dialect.file(&[open(size)]))));
     invalid
 }
 

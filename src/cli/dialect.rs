@@ -1,0 +1,52 @@
+//! `--dialect`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::package::outline;
+use crate::plan::dialect::named_or_saved;
+use crate::quote;
+use crate::text::dialect::Dialect;
+
+#[derive(Default, clap::Args)]
+#[group(id = "dialect_args")]
+pub(super) struct Args {
+    /// Another judge's version of the problem: standard, no-blank-lines, single, number or a .toml file
+    #[arg(long, value_name = "NAME|FILE")]
+    dialect: Option<PathBuf>,
+}
+
+impl Args {
+    pub(super) fn asked(&self) -> Result<Option<Dialect>> {
+        self.dialect.as_deref().map(named_or_saved).transpose()
+    }
+
+    pub(super) fn get(&self) -> Result<Dialect> {
+        Ok(self.asked()?.unwrap_or_default())
+    }
+
+    /// Without the flag, a folder that we have built is in the dialect that its manifest names.
+    pub(super) fn for_path(&self, path: &Path) -> Result<Dialect> {
+        match self.asked()? {
+            Some(dialect) => Ok(dialect),
+            None => Ok(outline::read(path)?.map(|outline| outline.dialect).unwrap_or_default()),
+        }
+    }
+
+    /// The flag after a space, for a command that we print. Without it, nothing.
+    pub(super) fn flag(&self) -> String {
+        let flag = |value: &PathBuf| format!(" --dialect {}", quote::shell_path(value));
+        self.dialect.as_ref().map(flag).unwrap_or_default()
+    }
+}
+
+/// What to say of a solution that passes the sample only in the dialect `name`.
+pub(super) fn hint(name: &str) -> String {
+    format!("It passes the sample in another dialect. If your judge has that, add --dialect {name}")
+}
+
+/// Fails if the dialect has no file with this many dungeons.
+pub(super) fn check_count(dialect: &Dialect, count: u64) -> Result<()> {
+    dialect.check_count(count).map_err(anyhow::Error::msg)
+}

@@ -1,0 +1,153 @@
+//! The ways in which judges' real files depart from their statements, and which a solution survives.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Runner;
+use crate::dungeon::sketch;
+use crate::text::dialect::{BlankLines, Dialect, Framing};
+use crate::{Dungeon, Verdict};
+
+struct Layout {
+    name: &'static str,
+    write: fn(&Dialect, &[Dungeon]) -> String,
+}
+
+const LAYOUTS: [Layout; 7] = [
+    Layout { name: "crlf", write: |dialect, file| dialect.file(file).replace('\n', "\r\n") },
+    Layout { name: "trailing-spaces", write: trailing_spaces },
+    Layout {
+        name: "no-blank-lines",
+        write: |dialect, file| with_blank_lines(dialect, BlankLines::None, file),
+    },
+    Layout { name: "no-last-blank-line", write: no_last_blank_line },
+    Layout { name: "extra-blank-lines", write: extra_blank_lines },
+    Layout { name: "no-terminator", write: no_terminator },
+    Layout {
+        name: "no-final-newline",
+        write: |dialect, file| dialect.file(file).trim_end().into(),
+    },
+];
+
+/// Files that make a solution read ever more: a row, rows, levels, and another dungeon after those.
+const LADDER: [&str; 9] = [
+    "SE",
+    "S/E",
+    "S//E",
+    "SE SE",
+    "S./#E",
+    "S./##//#./#E",
+    "S./##//#./#E S#/#E",
+    "S../##./E..//###/###/###",
+    "S.../###.//####/E... S#E/.#./... S##//#.#//##E",
+];
+
+/// A run gets this many times what the same file took in its clean layout, and a little more. A
+/// solution that has lost its place often loops, and should not cost its whole limit each time.
+const SLOWDOWN: u32 = 4;
+const MARGIN: Duration = Duration::from_millis(250);
+
+pub(crate) struct Trial {
+    pub(crate) layout: &'static str,
+    pub(crate) verdict: Verdict,
+    /// If it has failed, the text of the least file that was seen to show it.
+    pub(crate) input: Option<String>,
+}
+
+/// Tries each layout that differs from the dialect's own, on the small files here and on `more`.
+/// Only a file that passes in its clean layout counts, so there are no trials if none does.
+pub(crate) fn try_layouts(runner: &mut Runner<'_>, more: &[&[Dungeon]]) -> Result<Vec<Trial>> {
+    let dialect = runner.rules.dialect.clone();
+    let rungs = LADDER.map(|sketches| sketches.split(' ').map(sketch).collect::<Vec<Dungeon>>());
+    let fits = |file: &&[Dungeon]| dialect.max_dungeons().is_none_or(|cap| file.len() <= cap);
+    let rungs: Vec<&[Dungeon]> = rungs.iter().map(Vec::as_slice).filter(fits).collect();
+    let (&top, lower) = rungs.split_last().expect("some rungs have one dungeon");
+
+    let mut clean: Vec<(&[Dungeon], Duration)> = Vec::new();
+    for &file in [top].iter().chain(more) {
+        let judgement = runner.judge(file)?;
+        clean.extend(judgement.is_accepted().then_some((file, judgement.usage.cpu)));
+    }
+    let differs = |layout: &&Layout| (layout.write)(&dialect, top) != dialect.file(top);
+    let mut trials: Vec<Trial> = Vec::new();
+    for layout in LAYOUTS.iter().filter(differs).filter(|_| !clean.is_empty()) {
+        let mut trial = Trial { layout: layout.name, verdict: Verdict::Accepted, input: None };
+        for &(file, time) in &clean {
+            if let Some(failed) = failure(runner, layout, file, time)? {
+                trial = least(runner, layout, lower, time)?.unwrap_or(failed);
+                break;
+            }
+        }
+        trials.push(trial);
+    }
+    Ok(trials)
+}
+
+/// The failure on the first of these files that passes only in its clean layout.
+fn least(
+    runner: &mut Runner<'_>,
+    layout: &Layout,
+    files: &[&[Dungeon]],
+    time: Duration,
+) -> Result<Option<Trial>> {
+    for file in files {
+        if let Some(trial) = failure(runner, layout, file, time)?
+            && runner.judge(file)?.is_accepted()
+        {
+            return Ok(Some(trial));
+        }
+    }
+    Ok(None)
+}
+
+/// `time` is what a clean run has taken.
+fn failure(
+    runner: &mut Runner<'_>,
+    layout: &Layout,
+    file: &[Dungeon],
+    time: Duration,
+) -> Result<Option<Trial>> {
+    let text = (layout.write)(&runner.rules.dialect, file);
+    let judgement = runner.for_a_while(|runner| {
+        runner.limits.time = runner.limits.time.min(SLOWDOWN * time + MARGIN);
+        runner.judge_text(text.as_bytes(), file, &|| false)
+    })?;
+    let trial = Trial { layout: layout.name, verdict: judgement.verdict, input: Some(text) };
+    Ok((!judgement.is_accepted()).then_some(trial))
+}
+
+fn with_blank_lines(dialect: &Dialect, blank_lines: BlankLines, file: &[Dungeon]) -> String {
+    let mut other = dialect.clone();
+    other.blank_lines = blank_lines;
+    other.file(file)
+}
+
+fn trailing_spaces(dialect: &Dialect, file: &[Dungeon]) -> String {
+    let line = |line: &str| if line.is_empty() { "\n".into() } else { format!("{line} \n") };
+    dialect.file(file).lines().map(line).collect()
+}
+
+fn no_last_blank_line(dialect: &Dialect, file: &[Dungeon]) -> String {
+    match dialect.blank_lines {
+        BlankLines::After => with_blank_lines(dialect, BlankLines::Between, file),
+        _ => dialect.file(file),
+    }
+}
+
+/// One more than the dialect has, wherever it could have one.
+fn extra_blank_lines(dialect: &Dialect, file: &[Dungeon]) -> String {
+    let after_every_level = with_blank_lines(dialect, BlankLines::After, file);
+    match dialect.blank_lines {
+        BlankLines::None => after_every_level,
+        _ => after_every_level.replace("\n\n", "\n\n\n"),
+    }
+}
+
+fn no_terminator(dialect: &Dialect, file: &[Dungeon]) -> String {
+    let mut other = dialect.clone();
+    if other.framing == Framing::Zeros {
+        other.framing = Framing::Eof;
+    }
+    other.file(file)
+}
