@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ import libfuzzer
 from libfuzzer import FAILURE, ROOT, SHRINKING
 
 # No input of a sound target takes a fifth of this, so one that does is stuck.
-HANG_SECONDS = 15
+HANG_SECONDS = 10
 
 
 class Find(NamedTuple):
@@ -36,11 +37,18 @@ def hunt(program: Path, limit: int, fault: str | None = None) -> Find | None:
         tempfile.TemporaryDirectory() as work,
         subprocess.Popen(command, cwd=work, env=env, stderr=subprocess.PIPE) as fuzzer,
     ):
+        # libFuzzer reports a timeout from a signal handler, and may deadlock there.
+        watchdog = threading.Timer(limit + 2 * HANG_SECONDS, fuzzer.kill)
+        watchdog.daemon = True
+        watchdog.start()
         for raw_line in fuzzer.stderr or []:
             line = raw_line.decode(errors="replace")
             log += line
             if seconds is None and sign.search(line):
                 seconds = time.monotonic() - began
+        watchdog.cancel()
+    if seconds is None and (took := time.monotonic() - began) >= watchdog.interval:
+        return Find(libfuzzer.runs(log), took, "INITED" not in log, "it hangs")
     if seconds is None:
         if fuzzer.returncode:
             raise SystemExit(f"{program.name} failed in an unknown way:\n{libfuzzer.report(log)}")

@@ -9,10 +9,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TARGETS = sorted(path.stem for path in (ROOT / "fuzz/fuzz_targets").glob("*.rs"))
 
+# The seconds after which one input counts as stuck.
+TIMEOUT = 60
 # What the solve oracle prints before it shrinks a file.
 SHRINKING = "Disagreement:"
 # The first line of a report, from Rust, libFuzzer or the sanitizer.
-FAILURE = re.compile(r"panicked at \S+|ERROR: (?:libFuzzer|\w+Sanitizer): [a-z -]+")
+FAILURE = re.compile(r"panicked at \S+|ALARM: working on the last Unit|ERROR: (?:libFuzzer|\w+Sanitizer): [a-z -]+")
 
 
 def cargo_fuzz(command: str, asan: bool = False) -> list[str]:
@@ -40,6 +42,11 @@ def build(target: str, root: Path = ROOT, asan: bool = False) -> Path:
     folder = root / "fuzz/target"
     env = os.environ | {"CARGO_TARGET_DIR": str(folder)}
     command = [*cargo_fuzz("build", asan), target]
+    if root != ROOT:
+        # A copy is built again for each bug. This makes that ten times as fast, and the target
+        # about half as fast.
+        env["CARGO_INCREMENTAL"] = "1"
+        command.append("--codegen-units=256")
     cargo = subprocess.run(command, cwd=root, env=env, capture_output=True, text=True, check=False)
     if cargo.returncode:
         raise BuildError(cargo.stderr)
@@ -57,7 +64,7 @@ def command(program: Path, corpus: Path, seconds: int, *flags: str) -> list[str]
         str(seeds),
         *([f"-dict={dictionary}"] if dictionary.exists() else []),
         f"-max_total_time={seconds}",
-        "-timeout=60",
+        f"-timeout={TIMEOUT}",
         "-malloc_limit_mb=64",
         # Otherwise a few slow inputs get most of the time.
         "-entropic_scale_per_exec_time=1",

@@ -5,38 +5,61 @@ use crate::Diagnostic;
 /// A line is shown whole if it has no more than this many bytes on either side of the place.
 const SHOWN_BYTES: usize = 100;
 
-/// `line` is the line of the input that the diagnostic names, without its line end.
-pub(super) fn assert_drawn(diagnostic: &Diagnostic, line: &[u8]) {
+/// `line` is the line of the input that the diagnostic names, without its line end, if known.
+pub(super) fn assert_drawn(diagnostic: &Diagnostic, line: Option<&[u8]>) {
     let drawn = diagnostic.render("FILE");
     let [message, place, _, excerpt, caret] = drawn.split('\n').collect::<Vec<_>>()[..] else {
         panic!("a diagnostic is not five lines:\n{drawn}");
     };
     let (number, column, dungeon) = (diagnostic.line(), diagnostic.column(), diagnostic.dungeon());
-    assert!(!drawn.bytes().any(|byte| byte.is_ascii_control() && byte != b'\n'), "{drawn:?}");
     assert!(message == diagnostic.message() && message.contains(' '), "no cause:\n{drawn}");
     assert!(place.ends_with(&format!("--> FILE:{number}:{column} (dungeon {dungeon})")), "{drawn}");
     let plain = format!("line {number}, column {column} (dungeon {dungeon}): {message}");
     assert_eq!(diagnostic.to_string(), plain);
 
-    let Some(line) = str::from_utf8(line).ok().filter(|line| line.is_ascii()) else {
-        return assert!(!excerpt.contains(char::is_control), "{drawn:?}");
-    };
-    let Some((before, after)) = line.split_at_checked(column as usize - 1) else {
+    assert!(drawn.chars().all(|character| is_safe(character) || character == '\n'), "{drawn:?}");
+
+    let Some(line) = line.and_then(|line| str::from_utf8(line).ok()) else { return };
+    let mut places = line.char_indices().map(|(at, _)| at).chain([line.len()]);
+    let Some((before, after)) = places.nth(column as usize - 1).map(|at| line.split_at(at)) else {
         panic!("the column is beyond the end of its line:\n{drawn}");
     };
-    // Of a longer side, one byte more than the limit is shown, and then an ellipsis.
+    // Of a longer side, one byte more than the limit is shown, and then an ellipsis. That may cut
+    // a character in two.
     let cut = |side: &str| if side.len() > SHOWN_BYTES { "…" } else { "" };
-    let before = [cut(before), &before[before.len().saturating_sub(SHOWN_BYTES + 1)..]].concat();
-    let after = [&after[..after.len().min(SHOWN_BYTES + 1)], cut(after)].concat();
-    let expected = format!("{number} | {before}{after}");
-    let shown = expected.chars().map(|character| match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    });
-    assert!(excerpt.chars().eq(shown), "the excerpt is not {expected:?}:\n{drawn}");
-    let indent = number.to_string().len() + " | ".len() + before.chars().count();
-    assert_eq!(caret.find('^'), Some(indent), "the caret is misplaced:\n{drawn}");
+    let kept_before = before.get(before.len().saturating_sub(SHOWN_BYTES + 1)..);
+    let kept_after = after.get(..after.len().min(SHOWN_BYTES + 1));
+    let Some((kept_before, kept_after)) = kept_before.zip(kept_after) else { return };
+    let left = format!("{number} | {}{kept_before}", cut(before));
+    let expected = [&left, kept_after, cut(after)].concat();
+    let is_shown = |(shown, given): (char, char)| match given {
+        '\t' => shown == ' ',
+        ' '..='~' | '…' | '！'..='～' => shown == given,
+        _ => shown == given || shown == char::REPLACEMENT_CHARACTER,
+    };
+    assert!(
+        excerpt.chars().count() == expected.chars().count()
+            && excerpt.chars().zip(expected.chars()).all(is_shown),
+        "the excerpt is not {expected:?}:\n{drawn}"
+    );
+    if let Some(indent) = left.chars().map(width).sum::<Option<usize>>() {
+        assert_eq!(caret.find('^'), Some(indent), "the caret is misplaced:\n{drawn}");
+    }
+}
+
+/// Whether a terminal shows the character, and does not obey it or turn the line round.
+fn is_safe(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+}
+
+/// The columns that a terminal gives to a character, for those that a file is likely to have.
+fn width(character: char) -> Option<usize> {
+    match character {
+        ..='\u{ff}' | '\u{2000}'..='\u{206f}' => Some(1),
+        '\u{3000}' | '！'..='～' => Some(2),
+        _ => None,
+    }
 }
 
 /// Line number `number` of a text whose lines end in LF, CR or CRLF.

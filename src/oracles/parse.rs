@@ -31,17 +31,19 @@ pub fn check(bytes: &[u8]) {
     assert!(read.dungeons.starts_with(&valid), "the reader differs on {}", show(bytes));
     if refusal.is_none() {
         assert_eq!(to_text(&valid).as_bytes(), bytes, "the writer differs on {}", show(bytes));
-        let clean = Reading { dungeons: valid, error: None, warnings: Vec::new() };
+        let clean = Reading { dungeons: valid, error: None, title: None, trailing_text: None };
         assert_eq!(read, clean, "the reader differs on {}", show(bytes));
     } else if read.dungeons.len() > valid.len() {
         let rewritten = validate(to_text(&read.dungeons).as_bytes(), vector);
         assert_eq!((&rewritten.0, rewritten.1), (&read.dungeons, None), "fmt of {}", show(bytes));
     }
     let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-    for diagnostic in read.warnings.iter().chain(&read.error) {
-        // A line that is not ASCII is only checked for control characters.
-        let line = if is_utf16 { &bytes[..1] } else { nth_line(bytes, diagnostic.line()) };
-        assert_drawn(diagnostic, line);
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    for diagnostic in read.title.iter().chain(&read.trailing_text).chain(&read.error) {
+        assert_drawn(diagnostic, (!is_utf16).then(|| nth_line(text, diagnostic.line())));
+    }
+    if read.title.is_none() {
+        assert_nothing_guessed(text, &read.dungeons);
     }
     super::solve::assert_agreement(&read.dungeons);
 }
@@ -56,11 +58,22 @@ fn assert_validated(bytes: &[u8], valid: &[Dungeon], refusal: Option<&Diagnostic
         if refusal.message().ends_with("unpack it first") {
             place = place.map(|_| (1, 1));
         }
-        assert_drawn(refusal, nth_line(bytes, refusal.line()));
+        assert_drawn(refusal, Some(nth_line(bytes, refusal.line())));
         assert_eq!(refusal.dungeon(), valid.len() as u64 + 1, "{refusal}: {}", show(bytes));
     }
     let found = refusal.map(|refusal| (refusal.line(), refusal.column()));
     assert_eq!(found, place, "the line and column at which to refuse {}", show(bytes));
+}
+
+/// Layout aside, what was read must be what the text begins with, as far as the text is ASCII.
+fn assert_nothing_guessed(text: &[u8], dungeons: &[Dungeon]) {
+    // Dropping every zero drops the leading ones. The number of cells still vouches for the sides.
+    let matters = |byte: &u8| !char::from(*byte).is_whitespace() && !b",0".contains(byte);
+    let ascii = text.iter().copied().take_while(u8::is_ascii);
+    let given: Vec<u8> = ascii.filter(matters).map(|byte| byte.to_ascii_uppercase()).collect();
+    let read: Vec<u8> = to_text(dungeons).bytes().filter(matters).collect();
+    let is_faithful = given.starts_with(&read) || !text.is_ascii() && read.starts_with(&given);
+    assert!(is_faithful, "the reader makes {dungeons:?} of {}", show(text));
 }
 
 fn show(bytes: &[u8]) -> String {
@@ -71,16 +84,13 @@ fn show(bytes: &[u8]) -> String {
 struct Reading {
     dungeons: Vec<Dungeon>,
     error: Option<Diagnostic>,
-    warnings: Vec<Diagnostic>,
+    title: Option<Diagnostic>,
+    trailing_text: Option<Diagnostic>,
 }
 
 fn read(input: impl Read, engine: Engine) -> Reading {
     let (mut reader, mut dungeons) = (Reader::with_engine(input, engine), Vec::new());
     let error = drain(&mut reader, &mut dungeons).map(syntax);
-    let trailing = reader.trailing_text().expect("memory cannot fail");
-    Reading {
-        dungeons,
-        error,
-        warnings: reader.title().cloned().into_iter().chain(trailing).collect(),
-    }
+    let trailing_text = reader.trailing_text().expect("memory cannot fail");
+    Reading { dungeons, error, title: reader.title().cloned(), trailing_text }
 }

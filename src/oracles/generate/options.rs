@@ -32,7 +32,9 @@ impl Options {
     /// What is left at its default is not set, so that the defaults are checked too.
     pub(crate) fn recipe(self) -> Recipe {
         let mut recipe = Recipe::new(self.kind);
-        if (self.smallest.sides(), self.largest.sides()) != ([1; 3], [MAX_SIDE; 3]) {
+        if self.smallest == self.largest {
+            recipe = recipe.size(self.largest);
+        } else if (self.smallest.sides(), self.largest.sides()) != ([1; 3], [MAX_SIDE; 3]) {
             recipe = recipe.size(SizeRange::new(self.smallest, self.largest).expect("a range"));
         }
         if self.outcome != Outcome::Any {

@@ -26,6 +26,8 @@ const TITLES: [&str; 10] = [
 ];
 const ANSWERS: &str = "Sample Output\nEscaped in 1 minute(s).\nEscaped in 2 minute(s).\n\
                        Escaped in 11 minute(s).\nTrapped!\n";
+/// The copies of [`ANSWERS`] that, with one more, all but fill the 64 KiB that the reader looks at.
+const JUST_SEEN: usize = (63 << 10) / ANSWERS.len() - 1;
 /// Whole files in several layouts, and pieces of one.
 const MORE_DUNGEONS: [&str; 6] = [
     "1 1 2\nSE\n\n0 0 0\n",
@@ -93,6 +95,18 @@ impl Tail {
             }
             Self::LastLine | Self::NoFinalNewline | Self::NoLastLine => return None,
         };
+        // Dungeons count as more even where they lie beyond what the reader looks through.
+        let answers = choices.pick(&[
+            0,
+            0,
+            0,
+            1,
+            20,
+            if self == Self::Answers { JUST_SEEN } else { 2 * JUST_SEEN },
+        ]);
+        if choices.affords(answers * ANSWERS.len() / 4) {
+            pen.text += &ANSWERS.repeat(answers);
+        }
         pen.text += text;
         Some(pen.place)
     }

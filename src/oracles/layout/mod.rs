@@ -110,7 +110,9 @@ impl Trial {
             found.map(Diagnostic::to_string)
         );
         if let Some((found, (line, _))) = found.zip(place) {
-            assert_drawn(found, nth_line(self.case.text.as_bytes(), line));
+            let line = nth_line(self.case.text.as_bytes(), line);
+            let is_as_written = self.case.encoding != Encoding::Legacy || line.is_ascii();
+            assert_drawn(found, is_as_written.then_some(line));
         }
     }
 

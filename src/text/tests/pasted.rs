@@ -97,6 +97,14 @@ fn a_title_is_skipped_in_any_encoding() {
 }
 
 #[test]
+fn a_title_has_up_to_ten_lines_of_two_hundred_bytes() {
+    let titled = |lines, bytes| read(format!("{}\n", "x".repeat(bytes)).repeat(lines) + CLEAN);
+    assert_eq!(titled(10, 200).unwrap(), clean());
+    assert_eq!(diagnostic(titled(11, 1)).line(), 11);
+    assert_eq!(diagnostic(titled(1, 201)).line(), 1);
+}
+
+#[test]
 fn a_line_with_a_dungeon_is_never_a_title() {
     for line in [
         "Input: 1 1 2 SE",
