@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 import threading
@@ -47,8 +48,10 @@ def hunt(program: Path, limit: int, fault: str | None = None) -> Find | None:
             if seconds is None and sign.search(line):
                 seconds = time.monotonic() - began
         watchdog.cancel()
-    if seconds is None and (took := time.monotonic() - began) >= watchdog.interval:
-        return Find(libfuzzer.runs(log), took, "INITED" not in log, "it hangs")
+    if seconds is None and fuzzer.returncode < 0 and not fault:
+        took = time.monotonic() - began
+        report = f"it ends on {signal.Signals(-fuzzer.returncode).name} without a report"
+        return Find(libfuzzer.runs(log), took, "INITED" not in log, report)
     if seconds is None:
         if fuzzer.returncode:
             raise SystemExit(f"{program.name} failed in an unknown way:\n{libfuzzer.report(log)}")

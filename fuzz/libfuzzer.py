@@ -14,7 +14,9 @@ TIMEOUT = 60
 # What the solve oracle prints before it shrinks a file.
 SHRINKING = "Disagreement:"
 # The first line of a report, from Rust, libFuzzer or the sanitizer.
-FAILURE = re.compile(r"panicked at \S+|ALARM: working on the last Unit|ERROR: (?:libFuzzer|\w+Sanitizer): [a-z -]+")
+FAILURE = re.compile(
+    r"panicked at \S+|ALARM: working on the last Unit|ERROR: (?:libFuzzer|\w+Sanitizer): [a-z -]+"
+)
 
 
 def cargo_fuzz(command: str, asan: bool = False) -> list[str]:
