@@ -20,8 +20,8 @@ FAILURE = re.compile(
 
 
 def cargo_fuzz(command: str, asan: bool = False) -> list[str]:
-    # Tracing comparisons takes over half of the time, and finds nothing that the dictionaries and
-    # the structured inputs do not.
+    # Tracing comparisons takes about half of the time. The dictionaries and the structured inputs
+    # supply the values that it would find.
     flags = [command, "--no-trace-compares"]
     if asan:
         return ["cargo", "+nightly", "fuzz", *flags, "--target-dir", "fuzz/target/asan"]

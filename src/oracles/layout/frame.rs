@@ -26,8 +26,10 @@ const TITLES: [&str; 10] = [
 ];
 const ANSWERS: &str = "Sample Output\nEscaped in 1 minute(s).\nEscaped in 2 minute(s).\n\
                        Escaped in 11 minute(s).\nTrapped!\n";
-/// The copies of [`ANSWERS`] that, with one more, all but fill the 64 KiB that the reader looks at.
-const JUST_SEEN: usize = (63 << 10) / ANSWERS.len() - 1;
+/// How far the reader reads on after `0 0 0`.
+pub(super) const TRAILING_BYTES_SEEN: usize = 64 << 10;
+/// Copies of [`ANSWERS`] that all but fill that. The rest is room for blank lines before them.
+const JUST_SEEN: usize = (TRAILING_BYTES_SEEN - 1024) / ANSWERS.len() - 1;
 /// Whole files in several layouts, and pieces of one.
 const MORE_DUNGEONS: [&str; 6] = [
     "1 1 2\nSE\n\n0 0 0\n",

@@ -174,7 +174,7 @@ impl Trial {
                 .refusal
                 .as_ref()
                 .is_some_and(|refusal| found.message().contains(&refusal.cause)),
-            None => false,
+            None => reader.has_ignored_dungeons() && length >= frame::TRAILING_BYTES_SEEN,
         };
         let is_right = dungeons.iter().eq(self.padded(&self.case.dungeons).take(dungeons.len()));
         assert!(is_reported && is_right, "an I/O error after {length} bytes is lost in\n{self}");
