@@ -46,6 +46,7 @@ impl BlankLines {
     }
 
     /// Whether one follows this level, counted from 0, of so many.
+    #[inline]
     pub(crate) fn follow(self, level: usize, levels: usize) -> bool {
         match self {
             Self::After => true,

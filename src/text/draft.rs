@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::alphabet::Alphabet;
 use super::source::{Mark, Source};
 use super::{Diagnostic, ReadError};
 use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
@@ -15,6 +16,7 @@ const _: () = assert!(MAX_SIDE <= u32::BITS as usize, "a row is one word");
 /// Rows are numbered through all levels here, as they come in the file.
 pub(super) struct Draft {
     size: Size,
+    alphabet: Alphabet,
     rows: Vec<u32>,
     start: Option<Position>,
     exit: Option<Position>,
@@ -27,6 +29,7 @@ impl Draft {
     pub(super) fn begin(
         source: &mut Source<impl Read>,
         sides: [(usize, Mark); 3],
+        alphabet: Alphabet,
     ) -> Result<Option<Self>, ReadError> {
         if sides.iter().all(|&(side, _)| side == 0) {
             return Ok(None);
@@ -39,7 +42,8 @@ impl Draft {
         let size = Size::of(sides.map(|(side, _)| side));
         let [(_, first_number), ..] = sides;
         let header = source.diagnose(first_number, String::new())?;
-        Ok(Some(Self { size, rows: vec![0; size.row_count()], start: None, exit: None, header }))
+        let rows = vec![0; size.row_count()];
+        Ok(Some(Self { size, alphabet, rows, start: None, exit: None, header }))
     }
 
     pub(super) fn size(&self) -> Size {
@@ -61,14 +65,15 @@ impl Draft {
         symbol: u8,
     ) -> Result<(), ReadError> {
         self.rows[row] |= u32::from(symbol != b'#') << column;
-        let end = match symbol {
-            b'S' => &mut self.start,
-            b'E' => &mut self.exit,
+        let [_, _, start, exit] = self.alphabet.0;
+        let (end, spelling) = match symbol {
+            b'S' => (&mut self.start, start),
+            b'E' => (&mut self.exit, exit),
             _ => return Ok(()),
         };
         if let Some(first) = *end {
             let [level, row, column] = first.map(|coordinate| coordinate + 1);
-            let symbol = char::from(symbol);
+            let symbol = char::from(spelling);
             return Err(source.error(format!(
                 "more than one {symbol}: the first is at level {level}, row {row}, column {column}"
             )));
@@ -78,7 +83,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes the run of `.` and `#` that comes next, and returns the column after it. This only
+    /// Takes the rock and open cells that come next, and returns the column after them. This only
     /// saves making a token of each cell: it may stop early, as it does where the buffer ends.
     #[inline]
     pub(super) fn take_plain(
@@ -87,13 +92,14 @@ impl Draft {
         row: usize,
         column: usize,
     ) -> Result<usize, ReadError> {
+        let [rock_byte, open_byte, ..] = self.alphabet.0;
         let (mut end, mut open) = (column, 0);
         for &byte in source.fill(1)?.iter().take(self.columns() - column) {
             // With `&&` each cell would be a branch on rock or open, which cannot be predicted.
-            if (byte != b'.') & (byte != b'#') {
+            if (byte != open_byte) & (byte != rock_byte) {
                 break;
             }
-            open |= u32::from(byte == b'.') << end;
+            open |= u32::from(byte == open_byte) << end;
             end += 1;
         }
         self.rows[row] |= open;
@@ -102,14 +108,15 @@ impl Draft {
     }
 
     pub(super) fn finish(self) -> Result<Dungeon, ReadError> {
-        let missing = match (self.start, self.exit) {
+        let [_, _, start, exit] = self.alphabet.0.map(char::from);
+        let (missing, spelling) = match (self.start, self.exit) {
             (Some(start), Some(exit)) => {
                 return Ok(Dungeon::from_rows(self.size, start, exit, self.rows));
             }
-            (None, _) => "start: it needs one S",
-            (_, None) => "exit: it needs one E",
+            (None, _) => ("start", start),
+            (_, None) => ("exit", exit),
         };
-        let message = format!("this dungeon has no {missing}");
+        let message = format!("this dungeon has no {missing}: it needs one {spelling}");
         Err(ReadError::Syntax(Box::new(Diagnostic { message, ..self.header })))
     }
 

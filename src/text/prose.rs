@@ -3,10 +3,11 @@
 //! Everything here works on bytes that [`simplify`] has been through. Nothing else is decoded: a
 //! byte outside ASCII counts as a letter, whatever the encoding.
 
+use super::alphabet::Alphabet;
 use super::unicode::simplify;
 
 /// The numbers of a header.
-const SIDES: usize = 3;
+pub(super) const SIDES: usize = 3;
 
 /// What a line above the first header is.
 #[derive(Debug, PartialEq)]
@@ -19,18 +20,18 @@ pub(super) enum Line {
 }
 
 /// The more numbers a line has, the likelier it is a damaged header, so the more words it needs.
-pub(super) fn classify(line: &[u8]) -> Line {
+pub(super) fn classify(line: &[u8], alphabet: Alphabet) -> Line {
     let line = simplify(line);
-    let letters = line.iter().filter(|byte| is_letter(byte) && !is_cell(byte)).count();
+    let letters = line.iter().filter(|byte| is_letter(byte) && !alphabet.is_cell(**byte)).count();
     let begins_with_a_word = line.first().is_some_and(|first| is_letter(first) || *first == b'#');
     let is_title = match numbers(&line).count() {
-        0 => !is_row(&line),
+        0 => !is_row(&line, alphabet),
         1..SIDES => letters >= 2,
         _ => letters >= 3 && begins_with_a_word,
     };
     if !is_title {
         Line::Data
-    } else if has_cells_after_a_header(&line) {
+    } else if has_cells_after_a_header(&line, alphabet) {
         Line::TitleWithDungeon
     } else {
         Line::Title
@@ -38,17 +39,22 @@ pub(super) fn classify(line: &[u8]) -> Line {
 }
 
 /// Whether the text holds a dungeon or a piece of one. It errs on the side of yes.
-pub(super) fn holds_dungeons(text: &[u8]) -> bool {
+pub(super) fn holds_dungeons(text: &[u8], alphabet: Alphabet) -> bool {
     let mut text = simplify(text);
     // UTF-16 that was appended to another file is ASCII with a zero byte beside each character.
     text.retain(|&byte| byte != 0);
-    let is_a_piece = |line: &[u8]| is_header(line) || is_row(line) && line.iter().any(is_end);
-    has_cells_after_a_header(&text) || text.split(|byte| b"\r\n".contains(byte)).any(is_a_piece)
+    let has_end = |line: &[u8]| line.iter().any(|&byte| alphabet.is_end(byte));
+    let is_a_piece = |line: &[u8]| {
+        !is_terminator(line) && (is_three_numbers(line) || is_row(line, alphabet) && has_end(line))
+    };
+    has_cells_after_a_header(&text, alphabet)
+        || text.split(|byte| b"\r\n".contains(byte)).any(is_a_piece)
 }
 
 /// Whether three numbers are followed, however much later, by cells that are no part of a word.
-fn has_cells_after_a_header(text: &[u8]) -> bool {
-    let mut numbers = 0;
+fn has_cells_after_a_header(text: &[u8], alphabet: Alphabet) -> bool {
+    // Dates and answers are full of digits, so those are cells only after three numbers in a row.
+    let (mut numbers, mut in_a_row) = (0, 0);
     let mut cells = Vec::new();
     let mut is_escaped = false;
     let same_class = |a: &u8, b: &u8| {
@@ -57,28 +63,56 @@ fn has_cells_after_a_header(text: &[u8]) -> bool {
     };
     for run in text.chunk_by(same_class) {
         // In a string that was copied from a program, the `n` of `\n` begins no word.
-        let word = &run[usize::from(is_escaped)..];
-        is_escaped = run == b"\\";
+        let mut word = &run[usize::from(is_escaped)..];
+        is_escaped = run == b"\\" && !alphabet.is_cell(b'\\');
         if run[0].is_ascii_digit() {
-            numbers += 1;
-        } else if numbers >= SIDES && word.len() <= "SE".len() && word.iter().all(is_cell) {
+            (numbers, in_a_row) = (numbers + 1, in_a_row + 1);
+            word = match in_a_row {
+                ..SIDES => &[],
+                // A row may have run into the last side, which has one or two digits.
+                SIDES => &run[run.len().min(if is_row(&run[1..], alphabet) { 1 } else { 2 })..],
+                _ => run,
+            };
+        } else if in_a_row < SIDES && !is_separator(&run[0]) {
+            in_a_row = 0;
+        }
+        let ends = word.iter().filter(|&&byte| alphabet.is_end(byte)).count();
+        if numbers >= SIDES && ends <= "SE".len() && is_row(word, alphabet) {
             cells.extend_from_slice(word);
         }
     }
-    let has = |any_of: &[u8]| cells.iter().any(|cell| any_of.contains(cell));
-    // One end will do for a damaged dungeon, but not in lower case: `minute(s).` has that.
-    has(b"Ss") && has(b"Ee") || has(b"SE") && has(b"#.")
+    let has = |symbol| cells.iter().any(|&cell| alphabet.symbol(cell) == Some(symbol));
+    let has_exact_end = cells.iter().any(|&cell| matches!(alphabet.exact(cell), Some(b'S' | b'E')));
+    // One end will do for a damaged dungeon, but not in the other case: `minute(s).` has that.
+    has(b'S') && has(b'E') || has_exact_end && (has(b'#') || has(b'.'))
 }
 
-/// Three numbers other than `0 0 0`, and nothing else.
-fn is_header(line: &[u8]) -> bool {
-    line.iter().all(|byte| byte.is_ascii_digit() || is_blank(byte) || *byte == b',')
-        && numbers(line).count() == SIDES
-        && line.iter().any(|byte| (b'1'..=b'9').contains(byte))
+fn is_three_numbers(line: &[u8]) -> bool {
+    line.iter().all(is_of_a_header) && numbers(line).count() == SIDES
 }
 
-fn is_row(line: &[u8]) -> bool {
-    line.iter().all(|byte| is_cell(byte) || is_blank(byte))
+pub(super) fn is_terminator(line: &[u8]) -> bool {
+    is_three_numbers(line) && numbers(line).flatten().all(|&digit| digit == b'0')
+}
+
+/// Three numbers with a blank among them, which no clean row has.
+pub(super) fn is_spaced_header(line: &[u8]) -> bool {
+    is_three_numbers(line) && line.trim_ascii().iter().any(is_blank)
+}
+
+/// How many numbers the line begins with.
+pub(super) fn leading_numbers(line: &[u8]) -> usize {
+    line.split(|byte| !is_of_a_header(byte)).take(1).flat_map(numbers).count()
+}
+
+/// Whether there is a comma between the numbers of the header that the line begins with.
+pub(super) fn has_commas(line: &[u8]) -> bool {
+    let gaps = line.split(u8::is_ascii_digit).filter(|gap| !gap.is_empty());
+    gaps.take(SIDES - 1).any(|gap| gap.contains(&b','))
+}
+
+pub(super) fn is_row(line: &[u8], alphabet: Alphabet) -> bool {
+    line.iter().all(|byte| alphabet.is_cell(*byte) || is_blank(byte))
 }
 
 fn numbers(line: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -89,12 +123,12 @@ fn is_letter(byte: &u8) -> bool {
     byte.is_ascii_alphabetic() || !byte.is_ascii()
 }
 
-fn is_cell(byte: &u8) -> bool {
-    b"#.".contains(byte) || is_end(byte)
+fn is_of_a_header(byte: &u8) -> bool {
+    byte.is_ascii_digit() || is_separator(byte)
 }
 
-fn is_end(byte: &u8) -> bool {
-    b"SEse".contains(byte)
+fn is_separator(byte: &u8) -> bool {
+    is_blank(byte) || *byte == b','
 }
 
 fn is_blank(byte: &u8) -> bool {

@@ -5,13 +5,16 @@ use std::io::Read;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::alphabet::Alphabet;
 use super::archive::refuse_archive;
-use super::draft::Draft;
+use super::dialect::{Dialect, Framing};
 use super::fast_path::FastPath;
+use super::header::{self, HOW_TO_JOIN};
 use super::prose::{self, Line};
-use super::source::MAX_LOOKAHEAD;
+use super::quota::Quota;
+use super::source::{MAX_LOOKAHEAD, Mark};
 use super::tokens::{Token, Tokens};
-use super::{Diagnostic, ReadError, rows};
+use super::{Diagnostic, ReadError};
 use crate::dungeon::{Dungeon, sketch};
 use crate::simd::Engine;
 
@@ -22,7 +25,6 @@ const MAX_TITLE_BYTES: usize = 200;
 const MAX_TRAILING_BYTES: usize = 64 << 10;
 const _: () = assert!(MAX_TRAILING_BYTES <= MAX_LOOKAHEAD);
 
-const HOW_TO_JOIN: &str = "join files with `dungeon fmt A B`, or delete that `0 0 0`";
 const TITLE_WITH_DUNGEON: &str =
     "bad header: this line has a dungeon after other text; put that text on a line of its own";
 
@@ -38,6 +40,8 @@ const TITLE_WITH_DUNGEON: &str =
 pub struct Reader<R> {
     tokens: Tokens<DecodeReaderBytes<R, Vec<u8>>>,
     fast_path: FastPath,
+    framing: Framing,
+    quota: Quota,
     /// The one that is lent, whose memory the next reuses.
     dungeon: Dungeon,
     title: Option<Diagnostic>,
@@ -48,7 +52,10 @@ pub struct Reader<R> {
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Reading,
+    /// At `0 0 0` or the end of the input.
     Finished,
+    /// After all the dungeons that the framing allows, where other text follows.
+    Complete,
     Failed,
 }
 
@@ -59,10 +66,21 @@ impl<R: Read> Reader<R> {
     }
 
     pub(crate) fn with_engine(input: R, engine: Engine) -> Self {
+        Self::in_dialect_with_engine(input, &Dialect::default(), engine)
+    }
+
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn in_dialect(input: R, dialect: &Dialect) -> Self {
+        Self::in_dialect_with_engine(input, dialect, Engine::best())
+    }
+
+    pub(crate) fn in_dialect_with_engine(input: R, dialect: &Dialect, engine: Engine) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            tokens: Tokens::new(text),
-            fast_path: FastPath::new(engine),
+            tokens: Tokens::new(text, Alphabet(dialect.cells())),
+            fast_path: FastPath::new(engine, dialect),
+            framing: dialect.framing,
+            quota: Quota::of(dialect.framing),
             dungeon: sketch("SE"),
             title: None,
             has_ignored_dungeons: false,
@@ -82,11 +100,15 @@ impl<R: Read> Reader<R> {
         }
         // Any `?` below leaves it so.
         self.state = State::Failed;
-        if !self.fast_path.take(&mut self.tokens.source, &mut self.dungeon)?
-            && !self.token_by_token()?
+        let source = &mut self.tokens.source;
+        if !(self.quota.allows(source.dungeon_number)
+            && self.fast_path.take(source, &mut self.dungeon)?)
         {
-            self.state = State::Finished;
-            return Ok(None);
+            let state = self.token_by_token()?;
+            if state != State::Reading {
+                self.state = state;
+                return Ok(None);
+            }
         }
         self.tokens.source.dungeon_number += 1;
         self.state = State::Reading;
@@ -104,12 +126,13 @@ impl<R: Read> Reader<R> {
     /// # Errors
     /// If the input fails.
     pub fn trailing_text(&mut self) -> Result<Option<Diagnostic>, ReadError> {
-        if self.state != State::Finished {
-            return Ok(None);
-        }
-        let rest = self.tokens.source.fill(MAX_TRAILING_BYTES)?;
-        let is_too_long = rest.len() >= MAX_TRAILING_BYTES;
-        let has_dungeons = prose::holds_dungeons(&rest[..rest.len().min(MAX_TRAILING_BYTES)]);
+        let (end, advice) = match self.state {
+            State::Finished => ("`0 0 0`", HOW_TO_JOIN),
+            State::Complete => ("the last dungeon", "delete it"),
+            State::Reading | State::Failed => return Ok(None),
+        };
+        let is_too_long = self.tokens.source.fill(MAX_TRAILING_BYTES)?.len() >= MAX_TRAILING_BYTES;
+        let has_dungeons = self.dungeons_follow()?;
         match self.tokens.skip_blank_lines_up_to(MAX_TRAILING_BYTES) {
             Ok(Token::End) => return Ok(None),
             Err(ReadError::Io(error)) => return Err(error.into()),
@@ -118,11 +141,11 @@ impl<R: Read> Reader<R> {
         }
         self.has_ignored_dungeons = has_dungeons || is_too_long;
         let message = if has_dungeons {
-            format!("more dungeons follow `0 0 0`, and are ignored: {HOW_TO_JOIN}")
+            format!("more dungeons follow {end}, and are ignored: {advice}")
         } else if is_too_long {
-            format!("the long text after `0 0 0` is ignored, and may hold dungeons: {HOW_TO_JOIN}")
+            format!("the long text after {end} is ignored, and may hold dungeons: {advice}")
         } else {
-            "the text after `0 0 0` is ignored".into()
+            format!("the text after {end} is ignored")
         };
         let mark = self.tokens.source.mark();
         Ok(Some(self.tokens.source.diagnose(mark, message)?))
@@ -134,53 +157,81 @@ impl<R: Read> Reader<R> {
         self.has_ignored_dungeons
     }
 
-    /// Reads one dungeon, or returns `false` if there are no more.
-    fn token_by_token(&mut self) -> Result<bool, ReadError> {
-        if !self.find_header()? {
-            return Ok(false);
+    fn dungeons_follow(&mut self) -> Result<bool, ReadError> {
+        let rest = self.tokens.source.fill(MAX_TRAILING_BYTES)?;
+        let rest = &rest[..rest.len().min(MAX_TRAILING_BYTES)];
+        Ok(prose::holds_dungeons(rest, self.tokens.alphabet))
+    }
+
+    /// Reads one dungeon, or the end of them.
+    fn token_by_token(&mut self) -> Result<State, ReadError> {
+        let next = self.find_header()?;
+        let mark = self.tokens.source.mark();
+        if next == Token::End {
+            return self.end_at(mark);
+        } else if !self.quota.allows(self.tokens.source.dungeon_number) {
+            return self.after_the_last(mark);
         }
         let Self { tokens, fast_path, dungeon, .. } = self;
         // Without this, one stray blank line would keep every later dungeon off the fast path.
         let source = &mut tokens.source;
-        if fast_path.take(source, dungeon)? || fast_path.take_crlf(source, dungeon)? {
-            return Ok(true);
+        if !fast_path.take(source, dungeon)? && !fast_path.take_crlf(source, dungeon)? {
+            let Some(read) = header::dungeon(tokens, self.framing)? else {
+                return self.end_at(mark);
+            };
+            *dungeon = read;
         }
-        let sides = [tokens.number()?, tokens.number()?, tokens.number()?];
-        // What `cat` makes of a file without a final newline: `0 0 03 4 5`.
-        if let [(0, mark), (0, _), (1.., _)] = sides
-            && let Token::Digit(_) = tokens.skip_separators()?
-        {
-            let message = format!("bad header: `0 0 0` runs into another header: {HOW_TO_JOIN}");
-            return Err(tokens.source.error_at(mark, message));
-        }
-        let Some(mut draft) = Draft::begin(&mut tokens.source, sides)? else { return Ok(false) };
-        match tokens.skip_separators()? {
-            Token::Cell(_) => rows::joined(tokens, &mut draft)?,
-            Token::LineEnd | Token::End => rows::on_lines(tokens, &mut draft)?,
-            _ => return Err(tokens.source.unexpected("bad header", "a line end after `L R C`")),
-        }
-        *dungeon = draft.finish()?;
-        Ok(true)
+        Ok(State::Reading)
     }
 
-    /// Moves to where the next header must be, or returns `false` if the file may end here and does.
-    fn find_header(&mut self) -> Result<bool, ReadError> {
-        let is_first = self.tokens.source.dungeon_number == 1;
-        if is_first {
+    /// Moves to where the next header would be, and returns the token there.
+    fn find_header(&mut self) -> Result<Token, ReadError> {
+        if self.tokens.source.dungeon_number == 1 {
             refuse_archive(&mut self.tokens.source)?;
             self.skip_titles()?;
-        }
-        match self.tokens.skip_blank_lines()? {
-            Token::End if is_first => Err(self.no_dungeon()),
-            Token::End => Ok(false),
-            Token::Cell(_) if !is_first && self.tokens.is_row_next()? => {
-                // The row is one too many for the dungeon before.
-                let source = &mut self.tokens.source;
-                source.dungeon_number -= 1;
-                Err(source.error("too many rows: the dungeon has all that its header says"))
+            if self.tokens.skip_blank_lines()? == Token::End {
+                return Err(self.no_dungeon());
+            } else if self.quota == Quota::Unread {
+                self.quota = Quota::Count(header::count(&mut self.tokens)?);
             }
-            _ => Ok(true),
+            return self.tokens.skip_blank_lines();
         }
+        let next = self.tokens.skip_blank_lines()?;
+        if self.tokens.is_row_next(next)? {
+            // The row is one too many for the dungeon before.
+            let source = &mut self.tokens.source;
+            source.dungeon_number -= 1;
+            return Err(source.error("too many rows: the dungeon has all that its header says"));
+        }
+        Ok(next)
+    }
+
+    /// Refuses `0 0 0` or the end of the input, if the framing needs another dungeon.
+    fn end_at(&mut self, mark: Mark) -> Result<State, ReadError> {
+        let source = &mut self.tokens.source;
+        if let Some(message) = self.quota.too_few(source.dungeon_number) {
+            Err(source.error_at(mark, message))
+        } else if source.dungeon_number == 1
+            && matches!(self.framing, Framing::Eof | Framing::Single)
+        {
+            let framing = self.framing.name();
+            Err(source
+                .error_at(mark, format!("no dungeon here: the framing `{framing}` needs one")))
+        } else {
+            Ok(State::Finished)
+        }
+    }
+
+    /// Once the framing has its dungeons, `0 0 0` or other text may follow, but no dungeon.
+    fn after_the_last(&mut self, mark: Mark) -> Result<State, ReadError> {
+        if prose::leading_numbers(&self.tokens.line_ahead()?) >= prose::SIDES {
+            if header::begin(&mut self.tokens)?.is_none() {
+                return Ok(State::Finished);
+            }
+        } else if !self.dungeons_follow()? {
+            return Ok(State::Complete);
+        }
+        Err(self.tokens.source.error_at(mark, self.quota.too_many()))
     }
 
     fn skip_titles(&mut self) -> Result<(), ReadError> {
@@ -190,7 +241,7 @@ impl<R: Read> Reader<R> {
             }
             let line = self.tokens.source.rest_of_line(MAX_TITLE_BYTES + 1)?;
             let length = line.len();
-            match prose::classify(line) {
+            match prose::classify(line, self.tokens.alphabet) {
                 Line::TitleWithDungeon => return Err(self.tokens.source.error(TITLE_WITH_DUNGEON)),
                 Line::Title if length <= MAX_TITLE_BYTES => {}
                 Line::Title | Line::Data => break,

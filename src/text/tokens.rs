@@ -2,15 +2,15 @@
 
 use std::io::{self, Read};
 
-use super::ReadError;
-use super::draft::out_of_range;
-use super::source::{Mark, Source};
-use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning};
+use super::alphabet::Alphabet;
+use super::source::Source;
+use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning, simplify};
+use super::{ReadError, prose};
 
 /// More blanks or invisible characters in a row than this make an endless line.
 const MAX_BLANKS: usize = 4096;
-/// Leading zeros included. Nine digits cannot overflow.
-const MAX_DIGITS: usize = 9;
+/// More of a line than any header or row takes, in full-width forms and with blanks to spare.
+const LINE_AHEAD: usize = 1024;
 /// A word processor's line break.
 const VERTICAL_TAB: u8 = 0x0B;
 /// A page break in text from a PDF.
@@ -21,7 +21,7 @@ const MAX_PADDING: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {
-    /// One of `#.SE`.
+    /// One of `#.SE`. A digit or a comma is a cell only in a row: see [`Tokens::cell`].
     Cell(u8),
     Digit(u8),
     Blank,
@@ -33,34 +33,38 @@ pub(super) enum Token {
 }
 
 impl Token {
-    const fn of_ascii(byte: u8) -> Self {
+    const fn of_ascii(byte: u8, alphabet: Alphabet) -> Self {
         match byte {
-            b'#' | b'.' | b'S' | b'E' | b's' | b'e' => Self::Cell(byte.to_ascii_uppercase()),
             b'0'..=b'9' => Self::Digit(byte - b'0'),
             b',' => Self::Comma,
             b'\n' | b'\r' => Self::LineEnd,
             b' ' | b'\t' | VERTICAL_TAB | FORM_FEED => Self::Blank,
-            _ => Self::Other,
+            _ => match alphabet.symbol(byte) {
+                Some(symbol) => Self::Cell(symbol),
+                None => Self::Other,
+            },
         }
     }
 }
 
 /// The token of each byte that is one whatever follows it. Nearly all bytes of any file are.
-static ONE_BYTE_TOKENS: [Option<Token>; 256] = {
+const fn one_byte_tokens(alphabet: Alphabet) -> [Option<Token>; 256] {
     let mut table = [None; 256];
     let mut byte: u8 = 0;
     while byte.is_ascii() {
         if byte != b'\r' && byte != CTRL_Z {
-            table[byte as usize] = Some(Token::of_ascii(byte));
+            table[byte as usize] = Some(Token::of_ascii(byte, alphabet));
         }
         byte += 1;
     }
     table
-};
+}
 
 /// The input as tokens. The bytes are never rewritten, so places and excerpts are the file's own.
 pub(super) struct Tokens<R> {
     pub(super) source: Source<R>,
+    pub(super) alphabet: Alphabet,
+    one_byte_tokens: [Option<Token>; 256],
     /// The bytes of the token that was last peeked. An ellipsis is three tokens, and only the last
     /// has any bytes: a row may end in the middle of one if the line breaks were lost.
     peeked_bytes: usize,
@@ -69,14 +73,35 @@ pub(super) struct Tokens<R> {
 }
 
 impl<R: Read> Tokens<R> {
-    pub(super) fn new(input: R) -> Self {
-        Self { source: Source::new(input), peeked_bytes: 0, dots_taken: 0 }
+    pub(super) fn new(input: R, alphabet: Alphabet) -> Self {
+        let one_byte_tokens = match alphabet {
+            Alphabet::STANDARD => const { one_byte_tokens(Alphabet::STANDARD) },
+            _ => one_byte_tokens(alphabet),
+        };
+        Self {
+            source: Source::new(input),
+            alphabet,
+            one_byte_tokens,
+            peeked_bytes: 0,
+            dots_taken: 0,
+        }
+    }
+
+    /// The symbol that a token stands for in a row.
+    #[inline]
+    pub(super) fn cell(&self, token: Token) -> Option<u8> {
+        match token {
+            Token::Cell(symbol) => Some(symbol),
+            Token::Digit(digit) => self.alphabet.exact(b'0' + digit),
+            Token::Comma => self.alphabet.exact(b','),
+            _ => None,
+        }
     }
 
     /// The next token. Only the invisible characters before it are consumed.
     #[inline(always)]
     pub(super) fn peek(&mut self) -> Result<Token, ReadError> {
-        match self.source.peek()?.and_then(|byte| ONE_BYTE_TOKENS[usize::from(byte)]) {
+        match self.source.peek()?.and_then(|byte| self.one_byte_tokens[usize::from(byte)]) {
             Some(token) => {
                 self.peeked_bytes = 1;
                 Ok(token)
@@ -87,20 +112,22 @@ impl<R: Read> Tokens<R> {
 
     /// [`Self::peek`] for any token, however many bytes it takes to tell.
     fn peek_further(&mut self) -> Result<Token, ReadError> {
+        let alphabet = self.alphabet;
+        let of_ascii = |byte| Token::of_ascii(byte, alphabet);
         for _ in 0..MAX_BLANKS {
             let (token, bytes) = match self.source.peek()? {
                 None => (Token::End, 0),
                 Some(CTRL_Z) if self.only_padding_left()? => (Token::End, 0),
                 Some(b'\r') if self.source.fill(2)?.starts_with(b"\r\n") => (Token::LineEnd, 2),
                 Some(LEGACY_NO_BREAK_SPACE) => (Token::Blank, 1),
-                Some(byte) if byte.is_ascii() => (Token::of_ascii(byte), 1),
+                Some(byte) if byte.is_ascii() => (of_ascii(byte), 1),
                 Some(_) => {
                     let Some(character) = self.source.peek_char()? else { return Ok(Token::Other) };
                     let bytes = character.len_utf8();
                     match meaning(character) {
-                        Meaning::Ascii(byte) => (Token::of_ascii(byte), bytes),
-                        Meaning::Dots(dots) if self.dots_taken + 1 < dots => (Token::Cell(b'.'), 0),
-                        Meaning::Dots(_) => (Token::Cell(b'.'), bytes),
+                        Meaning::Ascii(byte) => (of_ascii(byte), bytes),
+                        Meaning::Dots(dots) if self.dots_taken + 1 < dots => (of_ascii(b'.'), 0),
+                        Meaning::Dots(_) => (of_ascii(b'.'), bytes),
                         Meaning::Foreign => (Token::Other, bytes),
                         Meaning::Invisible => {
                             self.source.skip(bytes, 1);
@@ -174,27 +201,38 @@ impl<R: Read> Tokens<R> {
         Ok(Token::LineEnd)
     }
 
-    /// One number of a header, after any separators.
-    pub(super) fn number(&mut self) -> Result<(usize, Mark), ReadError> {
-        if !matches!(self.skip_separators()?, Token::Digit(_)) {
-            return Err(self.source.unexpected("bad header", "three numbers `L R C`"));
-        }
-        let mark = self.source.mark();
+    /// The number that comes next, or `None` if it has more than `most` digits.
+    #[inline]
+    pub(super) fn digits(&mut self, most: usize) -> Result<Option<u64>, ReadError> {
         let (mut value, mut digits) = (0, 0);
         while let Token::Digit(digit) = self.peek()? {
-            if digits == MAX_DIGITS {
-                return Err(self.source.error_at(mark, out_of_range("each side")));
+            if digits == most {
+                return Ok(None);
             }
-            value = value * 10 + usize::from(digit);
+            value = value * 10 + u64::from(digit);
             digits += 1;
             self.source.skip(self.peeked_bytes, 1);
         }
-        Ok((value, mark))
+        Ok(Some(value))
     }
 
-    /// Whether the cell that comes next begins a row, and not a word such as `Sample`.
-    pub(super) fn is_row_next(&mut self) -> io::Result<bool> {
-        let second = self.source.fill(2)?.get(1);
-        Ok(second.is_none_or(|byte| !byte.is_ascii_alphabetic() || b"SEse".contains(byte)))
+    /// The rest of the line, or its start if it is long, after [`simplify`]. Nothing is consumed.
+    pub(super) fn line_ahead(&mut self) -> io::Result<Vec<u8>> {
+        self.source.rest_of_line(LINE_AHEAD).map(simplify)
+    }
+
+    /// Whether `next`, which was last peeked, begins a row: not a header, or a word such as `Sample`.
+    #[inline]
+    pub(super) fn is_row_next(&mut self, next: Token) -> io::Result<bool> {
+        let alphabet = self.alphabet;
+        if self.cell(next).is_none() {
+            Ok(false)
+        } else if let Token::Digit(_) = next {
+            let line = self.line_ahead()?;
+            Ok(prose::is_row(&line, alphabet) && prose::leading_numbers(&line) < prose::SIDES)
+        } else {
+            let second = self.source.fill(2)?.get(1);
+            Ok(second.is_none_or(|&byte| !byte.is_ascii_alphabetic() || alphabet.is_cell(byte)))
+        }
     }
 }

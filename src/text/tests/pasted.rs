@@ -4,7 +4,7 @@ use super::*;
 
 const INVISIBLE: &str = "\u{200b}\u{200d}\u{200e}\u{202c}\u{2060}\u{ad}\u{fe0f}\u{feff}\u{e0001}";
 
-fn full_width(text: &str) -> String {
+pub(super) fn full_width(text: &str) -> String {
     let widen = |narrow: char| match narrow {
         ' ' => '\u{3000}',
         '!'..='~' => char::from_u32(u32::from(narrow) - u32::from('!') + u32::from('！')).unwrap(),

@@ -1,0 +1,54 @@
+//! How many dungeons a file must have, in the framings that say so.
+
+use super::dialect::Framing;
+
+/// They cannot overflow a `u64`, and no file has more dungeons.
+pub(super) const COUNT_DIGITS: usize = 18;
+pub(super) const COUNT_WANTED: &str = "the number of dungeons on the first line";
+pub(super) const COUNT_TOO_LONG: &str = "bad count: the number of dungeons has too many digits";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Quota {
+    Any,
+    Single,
+    /// The first line has yet to be read.
+    Unread,
+    Count(u64),
+}
+
+impl Quota {
+    pub(super) fn of(framing: Framing) -> Self {
+        match framing {
+            Framing::Zeros | Framing::Eof => Self::Any,
+            Framing::Count => Self::Unread,
+            Framing::Single => Self::Single,
+        }
+    }
+
+    /// Whether a dungeon of this number, counted from 1, may come next.
+    #[inline]
+    pub(super) fn allows(self, number: u64) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Single => number == 1,
+            Self::Unread => false,
+            Self::Count(count) => number <= count,
+        }
+    }
+
+    /// The message, if the file may not end where the dungeon of this number would begin.
+    pub(super) fn too_few(self, number: u64) -> Option<String> {
+        let Self::Count(count) = self else { return None };
+        let found = number - 1;
+        (found < count).then(|| {
+            format!("too few dungeons: the count at the top says {count}, and the file has {found}")
+        })
+    }
+
+    pub(super) fn too_many(self) -> String {
+        match self {
+            Self::Count(count) => format!("too many dungeons: the count at the top says {count}"),
+            _ => "too many dungeons: with the framing `single`, a file has one".into(),
+        }
+    }
+}
