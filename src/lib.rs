@@ -47,11 +47,13 @@ pub mod cli;
 mod draw;
 #[cfg(feature = "cli")]
 mod explain;
-#[cfg(feature = "cli")]
+#[cfg(feature = "internal-plans")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod files;
 #[cfg(feature = "cli")]
 mod hunt;
-#[cfg(feature = "cli")]
+#[cfg(feature = "internal-plans")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod interrupt;
 #[cfg(feature = "cli")]
 mod judge;
@@ -62,11 +64,13 @@ mod language;
 pub mod oracles;
 #[cfg(feature = "cli")]
 mod package;
-#[cfg(feature = "cli")]
+#[cfg(feature = "internal-plans")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod plan;
 #[cfg(feature = "cli")]
 mod process;
-#[cfg(feature = "cli")]
+#[cfg(feature = "internal-plans")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod quote;
 
 #[cfg(any(test, feature = "arbitrary"))]

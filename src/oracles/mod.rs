@@ -17,8 +17,14 @@ macro_rules! targets {
     };
 }
 
+mod dialect;
 mod generate;
 mod layout;
 mod parse;
+#[cfg(feature = "internal-plans")]
+mod plan;
 mod solve;
-targets!(generate, layout, parse, solve);
+#[cfg(feature = "internal-plans")]
+targets!(dialect, generate, layout, parse, plan, solve);
+#[cfg(not(feature = "internal-plans"))]
+targets!(dialect, generate, layout, parse, solve);

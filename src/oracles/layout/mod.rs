@@ -7,6 +7,7 @@
 pub(super) mod case;
 pub(super) mod defect;
 pub(super) mod frame;
+pub(super) mod in_dialect;
 pub(super) mod padding;
 mod parts;
 mod pen;

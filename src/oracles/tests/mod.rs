@@ -56,6 +56,7 @@ fn every_target_holds_on_random_bytes() {
 }
 
 #[test]
+#[cfg(feature = "internal-plans")]
 fn every_oracle_has_its_target() {
     let manifest = fs::read_to_string(path("Cargo.toml")).unwrap();
     assert_eq!(inputs("fuzz_targets").len(), TARGETS.len());
