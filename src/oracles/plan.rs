@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::arbitrary::choices::Choices;
-use crate::plan::{self, Plan};
+use crate::plan::{self, Flags, Plan};
 use crate::testset::Group;
 
 /// The work of composing one strong test, counted in generated cells.
@@ -12,7 +12,7 @@ const CELLS_OF_A_COMPOSED_TEST: usize = 100_000;
 /// Checks that a mistake is shown at its place, and that a plan gives the tests that it states.
 pub fn check(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let loaded = match plan::parse(&text, None, None) {
+    let loaded = match plan::parse(&text, None, Flags::default()) {
         Ok(loaded) => loaded,
         Err(mistake) => return assert_placed(mistake.at, &mistake.render("FILE", &text), &text),
     };
@@ -34,7 +34,9 @@ pub fn check(bytes: &[u8]) {
     }
     let work = groups.iter().zip(saved).map(|(group, saved)| work(group, saved));
     if Choices::new(bytes).affords(work.fold(0, usize::saturating_add)) {
-        let set = restored.test_set(loaded.seed).expect("a plan that is accepted can be made");
+        let set = restored
+            .test_set(loaded.seed, &loaded.dialect)
+            .expect("a plan that is accepted can be made");
         for (group, saved) in set.groups.iter().zip(saved) {
             let stated = number(&saved["strong"]) + list(&saved["gen"]).len();
             assert_eq!(group.tests.len(), stated, "the tests of {} in\n{text}", group.name);

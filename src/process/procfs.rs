@@ -71,13 +71,16 @@ fn below_us() -> Vec<Process> {
 
 /// Most kernels list each thread's children. Reading every process instead costs a fifth of a core.
 fn children(parent: u64) -> Vec<u64> {
-    static ARE_LISTED: LazyLock<bool> = LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
+    static ARE_LISTED: LazyLock<bool> =
+        LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
     if !*ARE_LISTED {
         let all = numbered_entries("/proc").filter_map(read);
         return all.filter(|process| process.parent == parent).map(|process| process.id).collect();
     }
-    let list = |thread: u64| fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok();
-    let lists: String = numbered_entries(&format!("/proc/{parent}/task")).filter_map(list).collect();
+    let list =
+        |thread: u64| fs::read_to_string(format!("/proc/{parent}/task/{thread}/children")).ok();
+    let lists: String =
+        numbered_entries(&format!("/proc/{parent}/task")).filter_map(list).collect();
     lists.split_whitespace().filter_map(|id| id.parse().ok()).collect()
 }
 

@@ -217,6 +217,9 @@ fn check_line(line: &str) -> Result<(), String> {
     let is_odd = |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
     if line.contains(is_odd) {
         Err("it must be one line, without control characters".into())
+    } else if let Some(unseen) = line.chars().find(|&c| is_unseen(c)) {
+        let code = u32::from(unseen);
+        Err(format!("it has U+{code:04X}, which a solution's author could not see: retype it"))
     } else if line.is_empty() || line.trim() != line {
         Err("judges ignore blanks, so it cannot be empty, or begin or end with one".into())
     } else if line.chars().count() > LONGEST_LINE {
@@ -224,6 +227,12 @@ fn check_line(line: &str) -> Result<(), String> {
     } else {
         Ok(())
     }
+}
+
+/// Blanks other than the space, and what has no width, as web pages and word processors put in.
+fn is_unseen(character: char) -> bool {
+    (character.is_whitespace() && character != ' ')
+        || "\u{ad}\u{200b}\u{2060}\u{feff}".contains(character)
 }
 
 #[cfg(test)]
@@ -243,6 +252,7 @@ mod tests {
             ("{}", "7", "trapped", "an escape in 7"),
             ("{} ", "no", "escaped", "blanks"),
             ("{}", "", "trapped", "empty"),
+            ("in\u{a0}{}", "no", "escaped", "U+00A0"),
             ("{}\n{}", "no", "escaped", "one line"),
         ] {
             let found = Dialect::default().with_wording(escaped, trapped).unwrap_err();
