@@ -78,7 +78,7 @@ fn assert_parsers_agree(dialect: &Dialect, bytes: &[u8], pieces: Pieces) -> Read
     let (valid, refusal) = validated;
     assert!(reading.dungeons.starts_with(&valid), "the reader differs on {}", shown());
     if let Some(refusal) = refusal {
-        assert_drawn(&refusal, nth_line(bytes, refusal.line()));
+        assert_drawn(&refusal, Some(nth_line(bytes, refusal.line())));
     } else {
         assert!(valid.len() <= dialect.max_dungeons().unwrap_or(usize::MAX), "{}", shown());
         for written in [dialect.file(&valid), plainly_written(dialect, &valid)] {

@@ -28,8 +28,7 @@ static PLANTED: LazyLock<Option<Fault>> =
     LazyLock::new(|| std::env::var("DUNGEON_FAULT").ok().map(|name| fault(&name)));
 
 pub(super) fn fault(name: &str) -> Fault {
-    let fault = Fault::all().find(|fault| fault.name() == name);
-    fault.unwrap_or_else(|| panic!("no fault is named {name}"))
+    Fault::named(name).unwrap_or_else(|| panic!("no fault is named {name}"))
 }
 
 /// Builds a file from the bytes, and checks the answers to it.
