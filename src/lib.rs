@@ -22,7 +22,7 @@
 //! ```
 //!
 //! The default feature `cli` builds the two programs, and the library does not need it. The
-//! feature `arbitrary` lets a fuzzer make valid dungeons.
+//! feature `arbitrary` lets a fuzzer make valid dungeons, and adds `assert_solves` to check a solver.
 
 #[cfg(any(test, feature = "arbitrary"))]
 mod arbitrary;

@@ -41,7 +41,9 @@ pub(crate) fn likely_cause(
         .map(|turn| reduced.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
     let original = is_small(original).then(|| original.to_vec());
     let set = TestSet::thorough(&runner.rules.dialect);
-    let small_tests = set.tests().take(SMALL_TESTS).map(|test| test.dungeons().to_vec());
+    // Where each has one dungeon, all are small, and it takes them all to tell the faults apart.
+    let count = runner.rules.dialect.max_dungeons().map_or(SMALL_TESTS, |_| usize::MAX);
+    let small_tests = set.tests().take(count).map(|test| test.dungeons().to_vec());
     let should_stop = || Instant::now() >= deadline || interrupt::requested();
     match only_match(runner, turned.chain(original).chain(small_tests), &should_stop) {
         Err(error) if error.is::<Stopped>() => Ok(None),

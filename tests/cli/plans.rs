@@ -290,18 +290,18 @@ fn plans_give_the_bytes_they_always_gave() {
 }
 
 const PINNED: [(&str, &str, u64); 12] = [
-    ("", "icpc --dialect single", 0),
-    ("dialect.toml", "icpc", 0),
-    ("strong.toml", "plain", 0),
-    ("default.toml", "qduoj", 0),
-    ("scored.toml", "icpc", 0),
-    ("scored.toml", "icpc-legacy", 0),
-    ("scored.toml", "domjudge", 0),
-    ("scored.toml", "dmoj", 0),
-    ("scored.toml", "hydro", 0),
-    ("scored.toml", "uoj", 0),
-    ("scored.toml", "luogu", 0),
-    ("scored.toml", "polygon", 0),
+    ("", "icpc --dialect single", 246120214790509872),
+    ("dialect.toml", "icpc", 12790161561472209110),
+    ("strong.toml", "plain", 5155577225551398440),
+    ("default.toml", "qduoj", 16124348719094066067),
+    ("scored.toml", "icpc", 15496877562417581104),
+    ("scored.toml", "icpc-legacy", 3704530070642033762),
+    ("scored.toml", "domjudge", 13081821779896159954),
+    ("scored.toml", "dmoj", 9509806772832004655),
+    ("scored.toml", "hydro", 6932875257499178414),
+    ("scored.toml", "uoj", 17419994484407743996),
+    ("scored.toml", "luogu", 6314622990187749909),
+    ("scored.toml", "polygon", 8068803861254022379),
 ];
 
 #[test]

@@ -133,9 +133,13 @@ fn verbose_logs_each_command_and_its_result() {
         "solution < ",
         "9 bytes printed",
         "wrong answer on 1",
+        // The sample, to see whether it was written for another dialect.
+        "solution < ",
+        "bytes printed",
+        "accepted on 2",
     ];
     assert!(
-        lines.len() == 5 && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
+        lines.len() == phrases.len() && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
         "{log}"
     );
 }

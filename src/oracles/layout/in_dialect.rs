@@ -164,7 +164,8 @@ fn spoil(
     let mut spoilt = parts.clone();
     let cause = defect.apply(dungeon, &mut spoilt, flow, choices)?;
     let is_a_cell = |part: &Part| matches!(part, Part::Text(text) if dialect.cells().iter().any(|&cell| text.as_bytes().eq_ignore_ascii_case(&[cell])));
-    if defect == Defect::StrayLine || spoilt.iter().any(is_a_cell) {
+    let is_like_a_row = defect == Defect::MissingSide && has_digits(dialect);
+    if defect == Defect::StrayLine || is_like_a_row || spoilt.iter().any(is_a_cell) {
         return None;
     }
     *parts = spoilt;
