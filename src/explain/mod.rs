@@ -1,5 +1,138 @@
-//! Says why a solution fails.
+//! Says why a solution fails, from experiments on the solution itself.
+//!
+//! Each experiment changes one thing about the input, and reports only what it has seen.
 
+mod bounds;
 mod cause;
+mod count;
+mod crash;
+mod finding;
+mod format;
+mod lab;
+mod limit;
+mod moves;
+mod reading;
+mod routes;
+mod said;
+mod shapes;
+mod slow;
+mod state;
+mod undefined;
+
+use anyhow::Result;
 
 pub(crate) use cause::likely_cause;
+pub(crate) use finding::{Finding, Kind};
+pub(crate) use format::opens_a_file;
+pub(crate) use shapes::survey;
+pub(crate) use undefined::sanitize;
+
+use crate::hunt::{Reduced, Shrinking};
+use crate::interrupt::Stopped;
+use crate::judge::Runner;
+use crate::language::Sanitized;
+use crate::{Dungeon, Verdict};
+use finding::Found;
+use lab::Lab;
+
+const MOST_FINDINGS: usize = 3;
+
+type Experiment = fn(&mut Lab<'_, '_>) -> Found;
+
+/// Each relies on what those before it have ruled out: moves mean nothing in a grid that is misread,
+/// and a limit means nothing where the smallest dungeons fail. So the first finding ends them.
+const EXPERIMENTS: [Experiment; 17] = [
+    format::wording,
+    format::silence,
+    reading::other_layout,
+    reading::stumble,
+    format::lines_for_each,
+    limit::dungeons,
+    reading::miscount,
+    bounds::walls,
+    state::leftovers,
+    |lab| {
+        if lab.failure.verdict() == Verdict::WrongAnswer { Ok(None) } else { slow::explosion(lab) }
+    },
+    slow::growth,
+    count::traps,
+    moves::single_steps,
+    count::straight_lines,
+    routes::choices,
+    limit::sizes,
+    moves::turns,
+];
+
+/// The findings, most telling first. Once `should_stop`, they are those made so far.
+pub(crate) fn explain(
+    runner: &mut Runner<'_>,
+    sanitized: &mut Sanitized,
+    original: &[Dungeon],
+    reduced: &Reduced,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Vec<Finding>> {
+    let mut observed: Vec<Finding> = Vec::new();
+    if reduced.shrinking != Shrinking::Flaky {
+        unless_stopped(experiment(runner, reduced, should_stop, &mut observed))?;
+    }
+    let mut undefined: Option<Finding> = None;
+    let mut fails_alone = false;
+    if let Some(sanitized) = sanitized.wait(should_stop) {
+        let is_slow =
+            matches!(reduced.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let last = &reduced.file[reduced.file.len().saturating_sub(1)..];
+        let files = [last, &reduced.file, original];
+        // It would be slower still, and its cause is known.
+        let is_pointless =
+            is_slow && observed.first().is_some_and(|first| first.kind == Kind::Slow);
+        for (number, file) in files.into_iter().enumerate().filter(|_| !is_pointless) {
+            if undefined.is_none() && !files[..number].contains(&file) {
+                undefined =
+                    unless_stopped(sanitize(sanitized, &runner.rules, [file], should_stop))?
+                        .flatten();
+                fails_alone = number == 0;
+            }
+        }
+    }
+    // Much undefined behaviour is harmless, so it comes first only where it fits what was observed.
+    let is_the_cause = match observed.first().map(|first| first.kind) {
+        Some(Kind::Bounds) | None => true,
+        Some(Kind::Format | Kind::Limit | Kind::Slow) => false,
+        Some(Kind::State) => fails_alone && reduced.judgement.verdict != Verdict::WrongAnswer,
+        Some(_) => reduced.judgement.verdict != Verdict::WrongAnswer,
+    };
+    let crash = crash::finding(&reduced.judgement, runner.solution.source())
+        .filter(|_| undefined.is_none());
+    let mut findings = observed;
+    findings.splice(if is_the_cause { 0..0 } else { 1..1 }, undefined);
+    for finding in crash.into_iter().chain(undefined::warnings(runner.solution)) {
+        if !findings.iter().any(|known| known.text == finding.text) {
+            findings.push(finding);
+        }
+    }
+    findings.truncate(MOST_FINDINGS);
+    Ok(findings)
+}
+
+fn experiment(
+    runner: &mut Runner<'_>,
+    reduced: &Reduced,
+    should_stop: &dyn Fn() -> bool,
+    findings: &mut Vec<Finding>,
+) -> Result<()> {
+    let mut lab = Lab::new(runner, &reduced.file, &reduced.judgement, should_stop)?;
+    let first = EXPERIMENTS.iter().find_map(|experiment| experiment(&mut lab).transpose());
+    findings.extend(first.transpose()?);
+    if findings.iter().all(|finding| finding.kind != Kind::Format) {
+        findings.extend(format::other_wording(&mut lab)?);
+    }
+    Ok(())
+}
+
+/// Running out of time is no error here.
+fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.is::<Stopped>() => Ok(None),
+        result => result.map(Some),
+    }
+}

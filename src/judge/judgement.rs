@@ -10,7 +10,7 @@ pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
     pub(crate) usage: Usage,
     pub(crate) stdout: Vec<u8>,
-    stderr: String,
+    pub(crate) stderr: String,
     /// For a wrong answer.
     pub(crate) difference: Option<Difference>,
 }

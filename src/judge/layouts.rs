@@ -9,12 +9,12 @@ use crate::dungeon::sketch;
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 use crate::{Dungeon, Verdict};
 
-struct Layout {
-    name: &'static str,
-    write: fn(&Dialect, &[Dungeon]) -> String,
+pub(crate) struct Layout {
+    pub(crate) name: &'static str,
+    pub(crate) write: fn(&Dialect, &[Dungeon]) -> String,
 }
 
-const LAYOUTS: [Layout; 7] = [
+pub(crate) const LAYOUTS: [Layout; 7] = [
     Layout { name: "crlf", write: |dialect, file| dialect.file(file).replace('\n', "\r\n") },
     Layout { name: "trailing-spaces", write: trailing_spaces },
     Layout {

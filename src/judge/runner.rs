@@ -16,7 +16,9 @@ const INPUT: &str = "stdin";
 const WORK: &str = "work";
 
 pub(crate) struct Runner<'a> {
-    solution: &'a Solution,
+    pub(crate) solution: &'a Solution,
+    /// Added to the solution's environment.
+    pub(crate) variable: Option<(&'static str, String)>,
     pub(crate) rules: Rules,
     /// The solution's own, unless they have been changed. The output's is set for each file.
     pub(crate) limits: Limits,
@@ -33,6 +35,7 @@ impl<'a> Runner<'a> {
         let (solver, launcher) = (Solver::new(), Launcher::default());
         Ok(Self {
             solution,
+            variable: None,
             rules: rules.clone(),
             limits: solution.limits(0),
             solver,
@@ -69,7 +72,8 @@ impl<'a> Runner<'a> {
         let answers = self.solver.solve_all(file);
         let output = self.solution.limits(most_bytes(&self.rules.dialect, &answers)).output;
         let limits = Limits { output, ..self.limits };
-        let command = self.solution.command(&self.folder.path().join(WORK));
+        let mut command = self.solution.command(&self.folder.path().join(WORK));
+        command.envs(self.variable.clone());
         let mut finished = self.launcher.run(&command, Some(&input), limits, should_stop)?;
         finished.stderr = self.solution.with_real_name(finished.stderr);
         let judgement = Judgement::new(finished, limits, &self.rules, &answers);

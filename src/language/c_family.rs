@@ -1,10 +1,12 @@
 //! C and C++, under whichever standard takes the source.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 
+use super::draft::Shortcut;
 use super::forgive::{self, Pardon};
 use super::workshop::{Attempt, Workshop, tool};
 
@@ -21,9 +23,17 @@ const CPP_STANDARDS: [&str; 6] = [
 ];
 
 const JUDGE_FLAGS: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
+/// Each is sure of undefined behaviour, or of a `memset` that misses. GCC and Clang know them all.
+const WARNINGS: [&str; 5] = [
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-Wsizeof-pointer-memaccess",
+    "-Wmemset-transposed-args",
+];
 const SANITIZERS: [&str; 5] = [
     "-O1",
-    "-g",
+    "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
@@ -61,32 +71,53 @@ fn build(
             compile(workshop, compiler, &[&["-x", language, standard], flags].concat())
         })
     })?;
-    let mut command = Command::new(workshop.executable());
-    // Judges do not mind leaks.
-    command.env("ASAN_OPTIONS", "detect_leaks=0");
-    Ok(command)
+    Ok(program(workshop))
 }
 
-fn compile(workshop: &mut Workshop<'_>, compiler: &Path, flags: &[&str]) -> Result<Attempt> {
-    let mut command = Command::new(compiler);
-    // Plain quotes in its messages, and a warning of `void main`, are what `forgive` looks for.
-    command.env("LC_ALL", "C").args(JUDGE_FLAGS).arg("-Wmain");
+pub(super) fn program(workshop: &Workshop<'_>) -> Command {
+    let mut command = Command::new(workshop.executable());
+    // Judges do not mind leaks. A failed assertion of the library names no line without a trace.
+    command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+    command
+}
+
+fn compile(workshop: &mut Workshop<'_>, compiler: &Path, own_flags: &[&str]) -> Result<Attempt> {
+    // A warning of `void main` is what `forgive` looks for.
+    let mut flags: Vec<OsString> =
+        JUDGE_FLAGS.iter().chain(&["-Wmain"]).chain(&WARNINGS).map(OsString::from).collect();
     if workshop.sanitize {
-        command.args(SANITIZERS);
+        flags.extend(SANITIZERS.map(OsString::from));
     }
+    // Searched last, so our headers serve only where the compiler has none.
+    flags.extend(["-idirafter".into(), workshop.folder.join("include").into()]);
+    // A pardon names its folder from here.
+    flags.extend(["-iprefix".into(), workshop.folder.join("").into()]);
+    flags.extend(own_flags.iter().map(OsString::from));
+    let attempt = link(workshop, compiler, &flags)?;
+    let is_kept = |line: &&str| {
+        let name = line.rsplit('[').next().unwrap_or_default();
+        let is_asked_for = WARNINGS.iter().any(|flag| name.trim_end_matches([']', '=']) == *flag);
+        // An `int` that is only implied draws the same flag, and is harmless.
+        is_asked_for && !line.contains("defaults to")
+    };
+    workshop.warnings = attempt.messages.lines().filter(is_kept).map(String::from).collect();
+    let is_cpp = own_flags.contains(&"c++");
+    workshop.shortcut = Shortcut::Compile { compiler: compiler.into(), flags, is_cpp };
+    Ok(attempt)
+}
+
+/// Makes the workshop's executable of its source.
+pub(super) fn link(
+    workshop: &mut Workshop<'_>,
+    compiler: &Path,
+    flags: &[OsString],
+) -> Result<Attempt> {
+    let mut command = Command::new(compiler);
+    // `forgive` looks for plain quotes in its messages.
+    command.env("LC_ALL", "C").args(flags);
     if cfg!(windows) {
         // There the stack's size is in the program.
         command.arg(format!("-Wl,--stack,{}", workshop.limits.stack));
     }
-    // Searched last, so our headers serve only where the compiler has none.
-    command.arg("-idirafter").arg(workshop.folder.join("include"));
-    // A pardon names its folder from here.
-    command.arg("-iprefix").arg(workshop.folder.join(""));
-    command.args(flags).arg(&workshop.source).arg("-o").arg(workshop.executable()).arg("-lm");
-    let attempt = workshop.attempt(&mut command)?;
-    // Old compilers let a missing `return` pass. In C++ new ones make a crash or a loop of it.
-    let warnings = attempt.messages.lines().filter(|line| line.ends_with("[-Wreturn-type]"));
-    workshop.cautions =
-        warnings.filter(|line| line.contains("non-void")).map(String::from).collect();
-    Ok(attempt)
+    workshop.attempt(command.arg(&workshop.source).arg("-o").arg(workshop.executable()).arg("-lm"))
 }

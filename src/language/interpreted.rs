@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::draft::Shortcut;
 use super::workshop::{Workshop, tool};
 use crate::process::MIB;
 
@@ -16,10 +17,15 @@ pub(super) fn python(workshop: &mut Workshop<'_>) -> Result<Command> {
     let names: &[&str] = if cfg!(windows) { &["python", "py"] } else { &["python3", "pypy3"] };
     let mut check = Command::new(tool(names, "Python 3")?);
     let interpreter = workshop.compile(check.args(["-c", CHECK]).arg(&workshop.source))?.stdout;
+    workshop.shortcut = Shortcut::Python(interpreter.clone());
+    Ok(python_command(workshop, &interpreter))
+}
+
+pub(super) fn python_command(workshop: &Workshop<'_>, interpreter: &str) -> Command {
     let mut command = Command::new(interpreter);
     // No `__pycache__` in the user's folder.
     command.arg("-B").arg(&workshop.source);
-    Ok(command)
+    command
 }
 
 pub(super) fn javascript(workshop: &mut Workshop<'_>) -> Result<Command> {

@@ -5,13 +5,19 @@
 
 mod c_family;
 mod compiled;
+mod draft;
 mod forgive;
 mod interpreted;
 mod interpreter;
 mod jvm;
+mod sanitized;
 mod solution;
+mod source;
 mod table;
 mod workshop;
 
+pub(crate) use draft::{Drafts, Quality, SWITCH};
+pub(crate) use sanitized::Sanitized;
 pub(crate) use solution::{Overrides, Planned, Solution};
+pub(crate) use source::Source;
 pub(crate) use workshop::DoesNotBuild;

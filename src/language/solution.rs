@@ -9,7 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
+use super::draft::Shortcut;
 use super::interpreter;
+use super::source::Source;
 use super::table::{self, Allowance, Language, NATIVE, SANITIZED};
 use super::workshop::{DoesNotBuild, Workshop};
 use crate::process::{Limits, MIB, USUAL_STACK};
@@ -39,7 +41,7 @@ pub(crate) struct Planned {
 }
 
 impl Overrides {
-    fn limits(self, allowance: Allowance, answer_bytes: u64) -> Limits {
+    pub(super) fn limits(self, allowance: Allowance, answer_bytes: u64) -> Limits {
         let time = by_plan(self.planned.time, Duration::from_secs(allowance.seconds), allowance);
         let memory_mib = by_plan(self.planned.memory_mib, allowance.mebibytes, allowance);
         // Twice the answer leaves room for CRLF and trailing spaces.
@@ -65,19 +67,19 @@ pub(crate) struct Solution {
     /// A command runs in the user's folder, as its arguments may name files there.
     runs_here: bool,
     allowance: Allowance,
-    asked: Overrides,
+    pub(super) asked: Overrides,
     /// What it took to build, beyond the usual command.
     pub(crate) concessions: Vec<String>,
-    /// The compiler's warnings of what is likely to make it fail.
-    pub(crate) cautions: Vec<String>,
-    build: Option<Build>,
+    /// The compiler's warnings of undefined behaviour.
+    pub(crate) warnings: Vec<String>,
+    pub(super) build: Option<Build>,
 }
 
-/// The folder of a build, and the source's name there and for the user.
-struct Build {
+pub(super) struct Build {
     _folder: TempDir,
-    our_name: String,
-    their_name: String,
+    pub(super) language: &'static Language,
+    pub(super) source: Source,
+    pub(super) shortcut: Shortcut,
 }
 
 impl Solution {
@@ -99,7 +101,7 @@ impl Solution {
             allowance,
             asked,
             concessions: vec![],
-            cautions: vec![],
+            warnings: vec![],
             build: None,
         })
     }
@@ -128,38 +130,36 @@ impl Solution {
         if let Some(language) = table::of_source(file) {
             ensure!(!asked.sanitize || language.has_sanitizers, ONLY_C);
             let failed = || format!("cannot build {name} as {}", language.name);
-            return Self::from_source(file, language, asked).with_context(failed);
+            return Self::from_source(file, language, asked, &|| false, language.build)
+                .with_context(failed);
         }
         check_executable(file).with_context(|| format!("cannot start {name}"))?;
         let command = Self::from_command(&[std::path::absolute(file)?.into()], asked)?;
         Ok(Self { runs_here: false, ..command })
     }
 
-    fn from_source(file: &Path, language: &Language, asked: Overrides) -> Result<Self> {
+    pub(super) fn from_source(
+        file: &Path,
+        language: &'static Language,
+        asked: Overrides,
+        should_stop: &dyn Fn() -> bool,
+        build: impl FnOnce(&mut Workshop<'_>) -> Result<Command>,
+    ) -> Result<Self> {
         let allowance = if asked.sanitize { SANITIZED } else { language.allowance };
-        let folder = files::scratch()?;
-        let mut workshop =
-            Workshop::new(file, folder.path(), asked.limits(allowance, 0), asked.sanitize)?;
-        let command = (language.build)(&mut workshop);
-        let Workshop { source, concessions, cautions, .. } = workshop;
-        let (our_name, their_name) = (source.display().to_string(), file.display().to_string());
-        let build = Build { _folder: folder, our_name, their_name };
+        let (folder, limits) = (files::scratch()?, asked.limits(allowance, 0));
+        let mut workshop = Workshop::new(file, folder.path(), limits, asked.sanitize, should_stop)?;
+        let command = build(&mut workshop);
+        let Workshop { source, text, concessions, warnings, shortcut, .. } = workshop;
+        let source = Source::new(file, &text, source);
         let command = command.map_err(|mut error| {
             if let Some(DoesNotBuild(messages)) = error.downcast_mut() {
-                *messages = build.with_their_name(messages);
+                *messages = source.with_their_name(messages);
             }
             error
         })?;
-        let cautions = cautions.iter().map(|line| build.with_their_name(line)).collect();
-        Ok(Self {
-            command,
-            runs_here: false,
-            allowance,
-            asked,
-            concessions,
-            cautions,
-            build: Some(build),
-        })
+        let warnings = warnings.iter().map(|line| source.with_their_name(line)).collect();
+        let build = Some(Build { _folder: folder, language, source, shortcut });
+        Ok(Self { command, runs_here: false, allowance, asked, concessions, warnings, build })
     }
 
     /// `scratch` is where it runs, unless it must run in the user's folder.
@@ -178,18 +178,23 @@ impl Solution {
         self.asked.limits(self.allowance, answer_bytes)
     }
 
+    /// `None` for a command or an executable.
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|build| &build.source)
+    }
+
+    /// The warnings of a missing `return`. Old compilers let that pass, and in C++ new ones make a
+    /// crash or a loop of it.
+    pub(crate) fn cautions(&self) -> impl Iterator<Item = &String> {
+        self.warnings.iter().filter(|warning| warning.contains("non-void"))
+    }
+
     /// A traceback that names the user's source, and not our copy.
     pub(crate) fn with_real_name(&self, stderr: String) -> String {
         match &self.build {
-            Some(build) => build.with_their_name(&stderr),
+            Some(build) => build.source.with_their_name(&stderr),
             None => stderr,
         }
-    }
-}
-
-impl Build {
-    fn with_their_name(&self, text: &str) -> String {
-        text.replace(&self.our_name, &self.their_name)
     }
 }
 

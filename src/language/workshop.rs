@@ -7,6 +7,7 @@ use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, bail};
 
+use super::draft::Shortcut;
 use crate::files;
 use crate::process::{Finished, Launcher, Limits, MIB, USUAL_STACK};
 
@@ -36,15 +37,17 @@ pub(super) struct Workshop<'a> {
     /// What compilers are given: the user's file or a copy. A full path cannot be taken for an option.
     pub(super) source: PathBuf,
     /// The source as [`files::read_text`] gives it.
-    text: Vec<u8>,
+    pub(super) text: Vec<u8>,
     pub(super) folder: &'a Path,
     /// The solution's, for runtimes and linkers that size a heap or a stack.
     pub(super) limits: Limits,
     pub(super) sanitize: bool,
     /// What it took to build, beyond the usual command.
     pub(super) concessions: Vec<String>,
-    /// The compiler's warnings of what is likely to make it fail.
-    pub(super) cautions: Vec<String>,
+    /// The compiler's warnings of undefined behaviour.
+    pub(super) warnings: Vec<String>,
+    pub(super) shortcut: Shortcut,
+    should_stop: &'a dyn Fn() -> bool,
     launcher: Launcher,
 }
 
@@ -63,6 +66,7 @@ impl<'a> Workshop<'a> {
         folder: &'a Path,
         limits: Limits,
         sanitize: bool,
+        should_stop: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
         let text = files::read_text(source, LARGEST_SOURCE_MIB)?;
         let mut workshop = Self {
@@ -72,7 +76,9 @@ impl<'a> Workshop<'a> {
             limits,
             sanitize,
             concessions: Vec::new(),
-            cautions: Vec::new(),
+            warnings: Vec::new(),
+            shortcut: Shortcut::None,
+            should_stop,
             launcher: Launcher::default(),
         };
         // A judge gets the text by copy and paste, however the editor saved it.
@@ -108,7 +114,7 @@ impl<'a> Workshop<'a> {
         // A compiler that is ended cannot remove its own temporary files. And we read its English.
         command.env("TMPDIR", self.folder).env("LANGUAGE", "en");
         let Finished { usage, stdout, stderr } =
-            self.launcher.run(command, None, COMPILER_LIMITS, &|| false)?;
+            self.launcher.run(command, None, COMPILER_LIMITS, self.should_stop)?;
         let compiler = Path::new(command.get_program()).file_stem().unwrap_or_default();
         let compiler = compiler.to_string_lossy().into_owned();
         if let Some(limit) = usage.limit_broken(COMPILER_LIMITS) {

@@ -1,0 +1,43 @@
+//! A dungeon passes alone, and fails after another.
+
+use super::finding::{Found, Kind, grouped};
+use super::lab::{Lab, Run};
+use super::said::Said;
+
+/// A failure that needs more dungeons is about their number.
+pub(super) const MOST_DUNGEONS: usize = 8;
+
+pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
+    if !(2..=MOST_DUNGEONS).contains(&lab.file.len()) {
+        return Ok(None);
+    }
+    // Large dungeons can break a limit just by adding up.
+    if lab.failure.is_over_a_limit()
+        && crate::dungeon::cells_in(lab.file) > crate::dungeon::MAX_CELLS
+    {
+        return Ok(None);
+    }
+    for dungeon in lab.file {
+        if !lab.alone(dungeon)?.is_right() {
+            return Ok(None);
+        }
+    }
+    Kind::State.found(format!(
+        "Each of these {} dungeons passes alone, but in one file it {}. Something is left over from \
+         one to the next: look at {}.",
+        grouped(lab.file.len()),
+        lab.failure.mishap(),
+        suspects(&lab.failure)
+    ))
+}
+
+fn suspects(run: &Run) -> &'static str {
+    let wrong = (1..run.said.len().min(run.right.len())).find(|&at| run.said[at] != run.right[at]);
+    match wrong.map(|at| (run.said[at - 1], run.said[at], run.right[at])) {
+        Some((before, said, _)) if before == said && said != Said::Trapped => {
+            "the variable that holds the answer, any flag, and the distances"
+        }
+        Some((_, Said::Trapped, _)) => "how the visited marks, the grid and the queue are cleared",
+        _ => "how the queue, the distances, the grid and any counter are reset",
+    }
+}

@@ -1,0 +1,164 @@
+//! Builds edited copies of a source, faster than the first build was.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use super::solution::{Build, Overrides, Solution};
+use super::workshop::{DoesNotBuild, Workshop};
+use super::{c_family, interpreted};
+use crate::files;
+
+/// The variable of the environment that tells a draft with many edits which one to make.
+pub(crate) const SWITCH: &str = "DUNGEON_EDIT";
+/// No optimiser, no warnings, and no source lines in the errors.
+const HASTE: [&str; 3] = ["-O0", "-w", "-fno-diagnostics-show-caret"];
+
+/// What the first build has found out.
+pub(super) enum Shortcut {
+    None,
+    Compile {
+        compiler: PathBuf,
+        flags: Vec<OsString>,
+        is_cpp: bool,
+    },
+    /// The interpreter.
+    Python(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Quality {
+    /// Quick to build. Undefined behaviour may turn out otherwise.
+    Rough,
+    /// As the original was built.
+    Exact,
+}
+
+pub(crate) struct Drafts<'a> {
+    build: &'a Build,
+    asked: Overrides,
+    /// Holds the header once it has been precompiled.
+    folder: TempDir,
+    header: OnceLock<PathBuf>,
+}
+
+impl<'a> Drafts<'a> {
+    /// `None` if the solution has no source.
+    pub(crate) fn of(original: &'a Solution) -> Result<Option<Self>> {
+        let Some(build) = &original.build else { return Ok(None) };
+        let (asked, folder) = (original.asked, files::scratch()?);
+        Ok(Some(Self { build, asked, folder, header: OnceLock::new() }))
+    }
+
+    /// Whether a build takes much longer than a run.
+    pub(crate) fn is_costly(&self) -> bool {
+        !matches!(
+            self.build.shortcut,
+            Shortcut::Python(_) | Shortcut::Compile { is_cpp: false, .. }
+        )
+    }
+
+    /// Code for the top of a draft, and the condition that [`SWITCH`] holds the number `{}`.
+    pub(crate) fn switch(&self) -> Option<(&'static str, &'static str)> {
+        match self.build.language.name {
+            "C" | "C++" => Some((include_str!("include/edit_switch.h"), "dungeon_edit() == {}")),
+            "Java" => Some(("", "\"{}\".equals(System.getenv(\"DUNGEON_EDIT\"))")),
+            _ => None,
+        }
+    }
+
+    /// The inner error has the lines of `text` that the compiler objects to.
+    pub(crate) fn build(
+        &self,
+        text: &str,
+        quality: Quality,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Result<Solution, Vec<usize>>> {
+        let folder = tempfile::tempdir_in(self.folder.path())?;
+        let file = folder.path().join(self.build.source.path.file_name().unwrap_or_default());
+        fs::write(&file, text)?;
+        let language = self.build.language;
+        let built = Solution::from_source(&file, language, self.asked, should_stop, |workshop| {
+            // The solution outlives `folder`.
+            workshop.copy_as(&file.file_name().unwrap_or_default().to_string_lossy())?;
+            self.command(workshop, quality)
+        });
+        match built.map_err(anyhow::Error::downcast) {
+            Ok(solution) => Ok(Ok(solution)),
+            Err(Ok(DoesNotBuild(messages))) => {
+                // A note points to a declaration, which is not at fault.
+                let errors = messages.lines().filter(|line| !line.contains(": note: "));
+                Ok(Err(errors.flat_map(|line| self.build.source.lines_named_in(line)).collect()))
+            }
+            Err(Err(error)) => Err(error),
+        }
+    }
+
+    /// Reading the library's headers is most of the work on a C++ source. If they cannot be
+    /// precompiled, drafts are only slower.
+    pub(crate) fn precompile(&self, should_stop: &dyn Fn() -> bool) -> Result<()> {
+        let Shortcut::Compile { compiler, flags, is_cpp: true } = &self.build.shortcut else {
+            return Ok(());
+        };
+        if self.header.get().is_some() {
+            return Ok(());
+        }
+        let (folder, source) = (self.folder.path(), &self.build.source);
+        let header = folder.join("includes.h");
+        fs::write(&header, leading_includes(&source.text))?;
+        let limits = self.asked.limits(self.build.language.allowance, 0);
+        let mut workshop = Workshop::new(&header, folder, limits, false, should_stop)?;
+        let mut command = Command::new(compiler);
+        // A pardon's prelude would be read twice.
+        let flags = flags.iter().take_while(|&flag| flag != "-include");
+        command.args(flags).args(HASTE).args(["-x", "c++-header"]).arg(&header);
+        if workshop.attempt(command.arg("-o").arg(header.with_extension("h.gch")))?.is_built {
+            self.header.get_or_init(|| header);
+        }
+        Ok(())
+    }
+
+    fn command(&self, workshop: &mut Workshop<'_>, quality: Quality) -> Result<Command> {
+        match &self.build.shortcut {
+            Shortcut::None => (self.build.language.build)(workshop),
+            Shortcut::Python(interpreter) => Ok(interpreted::python_command(workshop, interpreter)),
+            Shortcut::Compile { compiler, flags, .. } => {
+                let attempt = c_family::link(workshop, compiler, &self.flags(flags, quality)?)?;
+                if attempt.is_built {
+                    Ok(c_family::program(workshop))
+                } else {
+                    Err(attempt.into_error())
+                }
+            }
+        }
+    }
+
+    fn flags(&self, original: &[OsString], quality: Quality) -> Result<Vec<OsString>> {
+        let path = std::path::absolute(&self.build.source.path)?;
+        let mut flags: Vec<OsString> =
+            vec!["-iquote".into(), path.parent().unwrap_or(Path::new(".")).into()];
+        // A precompiled header must be the first to be included.
+        if let Some(header) = self.header.get().filter(|_| quality == Quality::Rough) {
+            flags.extend(["-include".into(), header.into()]);
+        }
+        flags.extend_from_slice(original);
+        if quality == Quality::Rough {
+            flags.extend(HASTE.map(OsString::from));
+        }
+        Ok(flags)
+    }
+}
+
+/// The library's headers that come before any macro or condition could change their meaning.
+fn leading_includes(text: &str) -> String {
+    let directives = text.lines().filter_map(|line| line.trim().strip_prefix('#')).map(str::trim);
+    let is_include =
+        |line: &&str| line.strip_prefix("include").is_some_and(|it| it.trim().starts_with('<'));
+    let includes = directives.filter(|line| !line.starts_with("pragma")).take_while(is_include);
+    includes.map(|line| format!("#{line}\n")).collect()
+}

@@ -1,0 +1,58 @@
+//! A second build of a C or C++ source, with the sanitizers, made while other work goes on.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::solution::{Overrides, Solution};
+use super::table;
+
+const POLL: Duration = Duration::from_millis(5);
+
+#[derive(Default)]
+pub(crate) struct Sanitized {
+    building: Option<JoinHandle<Option<Solution>>>,
+    is_unwanted: Arc<AtomicBool>,
+    built: Option<Solution>,
+}
+
+impl Sanitized {
+    pub(crate) fn start(file: Option<&Path>, asked: Overrides) -> Self {
+        let mut sanitized = Self::default();
+        let language = file.and_then(table::of_source).filter(|language| language.has_sanitizers);
+        if let Some((file, language)) = file.map(Path::to_owned).zip(language) {
+            // The user's limits are for a plain build.
+            let asked = Overrides { sanitize: true, time: None, memory_mib: None, ..asked };
+            let is_unwanted = Arc::clone(&sanitized.is_unwanted);
+            sanitized.building = Some(thread::spawn(move || {
+                let should_stop = || is_unwanted.load(Relaxed);
+                Solution::from_source(&file, language, asked, &should_stop, language.build).ok()
+            }));
+        }
+        sanitized
+    }
+
+    /// `None` for another language, where the sanitizers are missing, or once `should_stop`.
+    pub(crate) fn wait(&mut self, should_stop: &dyn Fn() -> bool) -> Option<&Solution> {
+        while self.building.as_ref().is_some_and(|thread| !thread.is_finished()) {
+            if should_stop() {
+                return None;
+            }
+            thread::sleep(POLL);
+        }
+        if let Some(thread) = self.building.take() {
+            self.built = thread.join().ok().flatten();
+        }
+        self.built.as_ref()
+    }
+}
+
+impl Drop for Sanitized {
+    /// Ends the compiler, and waits until its folder is removed.
+    fn drop(&mut self) {
+        self.is_unwanted.store(true, Relaxed);
+        self.wait(&|| false);
+    }
+}
