@@ -23,6 +23,14 @@ impl fmt::Display for Stopped {
 
 impl std::error::Error for Stopped {}
 
+/// For work whose caller can do without it.
+pub(crate) fn unless_stopped<T>(result: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    match result {
+        Err(error) if error.is::<Stopped>() => Ok(None),
+        result => result.map(Some),
+    }
+}
+
 /// From now on Ctrl-C and its kin set the flag and do not end the program.
 pub(crate) fn catch() {
     static ONCE: Once = Once::new();

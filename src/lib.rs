@@ -59,6 +59,8 @@ mod interrupt;
 mod judge;
 #[cfg(feature = "cli")]
 mod language;
+#[cfg(feature = "cli")]
+mod mend;
 #[cfg(any(test, feature = "internal-oracles"))]
 #[doc(hidden)]
 pub mod oracles;

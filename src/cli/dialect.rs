@@ -34,11 +34,18 @@ impl Args {
         }
     }
 
-    /// The flag after a space, for a command that we print. Without it, nothing.
-    pub(super) fn flag(&self) -> String {
-        let flag = |value: &PathBuf| format!(" --dialect {}", quote::shell_path(value));
-        self.dialect.as_ref().map(flag).unwrap_or_default()
+    pub(super) fn argument(&self) -> Option<&Path> {
+        self.dialect.as_deref()
     }
+
+    pub(super) fn flag(&self) -> String {
+        flag(self.argument())
+    }
+}
+
+/// The flag after a space, for a command that we print. Without an argument, nothing.
+pub(super) fn flag(argument: Option<&Path>) -> String {
+    argument.map(|value| format!(" --dialect {}", quote::shell_path(value))).unwrap_or_default()
 }
 
 /// What to say of a solution that passes the sample only in the dialect `name`.

@@ -37,25 +37,44 @@ pub(super) fn culprit(file: &[Dungeon], judgement: &Judgement) -> Option<usize> 
     }
 }
 
-/// The expected and the actual line, or what a crash left on stderr.
+/// The expected and the actual line, and what else the solution has printed that tells.
 pub(super) fn evidence(judgement: &Judgement) -> String {
-    let line = |text: &Option<String>| match text.as_deref() {
+    if let Some((line, expected, actual)) = mismatch(judgement) {
+        return format!("Line {line}\n  expected: {expected}\n  actual:   {actual}\n\n");
+    }
+    let Some((heading, lines)) = excerpt(judgement) else { return String::new() };
+    let shown: String = lines.iter().map(|line| format!("  {line}\n")).collect();
+    format!("{heading}:\n{shown}\n")
+}
+
+/// The number of the first wrong line, what was expected there, and what is there.
+pub(super) fn mismatch(judgement: &Judgement) -> Option<(usize, String, String)> {
+    let shown = |text: &Option<String>| match text.as_deref() {
         None => "(the end of the output)".into(),
         Some("") => "(a blank line)".into(),
         Some(text) if text.trim_end() != text => format!("{text:?}"),
         Some(text) => quote::line(text),
     };
-    if let Some(difference) = &judgement.difference {
-        let (expected, actual) = (line(&difference.expected), line(&difference.actual));
-        let lack = if expected == actual { " (with no line end)" } else { "" };
-        return format!(
-            "Line {}\n  expected: {expected}\n  actual:   {actual}{lack}\n\n",
-            difference.line
-        );
-    }
-    let words = judgement.last_words();
-    let shown: String = words.iter().map(|line| format!("  {}\n", quote::line(line))).collect();
-    if shown.is_empty() { shown } else { format!("Its stderr:\n{shown}\n") }
+    let difference = judgement.difference.as_ref()?;
+    let (expected, actual) = (shown(&difference.expected), shown(&difference.actual));
+    let lack = if expected == actual { " (with no line end)" } else { "" };
+    Some((difference.line, expected, actual + lack))
+}
+
+/// A heading, and the start of an output that is too long or the end of stderr.
+pub(super) fn excerpt(judgement: &Judgement) -> Option<(&'static str, Vec<String>)> {
+    const LINES: usize = 6;
+    const WIDTH: usize = 100;
+    let (heading, lines) = if judgement.verdict == Verdict::OutputLimit {
+        let output = String::from_utf8_lossy(&judgement.stdout);
+        (
+            "Its output begins",
+            output.lines().take(LINES).map(|line| line.chars().take(WIDTH).collect()).collect(),
+        )
+    } else {
+        ("Its stderr", judgement.last_words())
+    };
+    (!lines.is_empty()).then(|| (heading, lines.iter().map(|line| quote::line(line)).collect()))
 }
 
 /// A verdict in JSON, such as `run_time_error`.

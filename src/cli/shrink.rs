@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::exit::Status;
+use super::failure::Occasion;
 use super::messages::report;
-use super::{failure, input, solution};
+use super::{failure, input, solution, values};
 use crate::hunt::{Failure, REPEATS};
 use crate::judge::Runner;
 
@@ -31,18 +32,17 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let file = input::read_all(&args.file, &rules.dialect, &args.failure.replaced_files())?;
     let origin = input::name(&args.file);
     args.failure.check()?;
+    let mut sanitized = args.solution.start_sanitized();
     let solution = args.solution.build()?;
     let mut runner = Runner::new(&solution, &rules)?;
     for passes in 0..=REPEATS {
         let judgement = runner.judge(&file)?;
         if !judgement.is_accepted() {
             let failure = Failure { origin, file, judgement, has_passed: passes > 0 };
-            report(
-                &args
-                    .failure
-                    .pursue(&mut runner, failure, Some(&args.file), &args.solution)?
-                    .text(),
-            )?;
+            let jobs = values::job_count(None);
+            let occasion =
+                Occasion { solution: &args.solution, input: Some(&args.file), seed: None, jobs };
+            report(&args.failure.pursue(&mut runner, &mut sanitized, failure, &occasion)?.text())?;
             return Ok(Status::AtFault);
         }
     }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::messages::note;
 use super::{dialect, values};
 use crate::judge::Rules;
-use crate::language::{Overrides, Planned, Solution};
+use crate::language::{Overrides, Planned, Sanitized, Solution};
 use crate::quote;
 use crate::text::dialect::Dialect;
 
@@ -56,11 +56,30 @@ impl Args {
         self.running.build(self.solution.as_deref(), self.running.overrides())
     }
 
+    pub(super) fn start_sanitized(&self) -> Sanitized {
+        Sanitized::start(self.solution.as_deref(), self.running.overrides())
+    }
+
+    /// Those that the arguments name.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.solution.as_deref().into_iter().chain(self.running.dialect.argument())
+    }
+
     /// A command line that judges this solution, within these limits, on one file.
     pub(super) fn replay(&self, input: &Path) -> String {
+        self.replay_with(input, None, self.running.dialect.argument())
+    }
+
+    /// The same in this dialect, and with a copy of the source if there is one.
+    pub(super) fn replay_with(
+        &self,
+        input: &Path,
+        copy: Option<&Path>,
+        dialect: Option<&Path>,
+    ) -> String {
         let running = &self.running;
         let mut words = vec![
-            format!("dungeon test{} --corpus", running.dialect.flag()),
+            format!("dungeon test{} --corpus", dialect::flag(dialect)),
             quote::shell_path(input),
         ];
         words.extend(running.sanitize.then(|| "--sanitize".into()));
@@ -71,7 +90,7 @@ impl Args {
         words.extend(running.output_limit.map(|limit| format!("--output-limit {limit}")));
         words.extend(running.stack_limit.map(|limit| format!("--stack-limit {limit}")));
         words.extend(running.strict.then(|| "--strict".into()));
-        words.push(match &self.solution {
+        words.push(match copy.or(self.solution.as_deref()) {
             Some(file) => quote::shell_path(file),
             None => format!("-- {}", running.command_line()),
         });
@@ -105,7 +124,7 @@ impl Running {
             let (name, concessions) = (quote::path(file), solution.concessions.join(", "));
             note(format_args!("note: {name} builds only with {concessions}"));
         }
-        solution.cautions.iter().for_each(note);
+        solution.cautions().for_each(note);
         Ok(solution)
     }
 

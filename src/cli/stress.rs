@@ -6,21 +6,23 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::exit::Status;
-use super::failure::Report;
+use super::failure::{Occasion, Report};
 use super::messages::report;
 use super::progress::Progress;
-use super::{failure, judgement, layouts, solution, table, values};
-use crate::hunt::stress::{Passed, search};
-use crate::interrupt::Stopped;
+use super::{failure, judgement, layouts, sanitizers, solution, table, values};
+use crate::explain::{Sanitizing, sanitize};
+use crate::hunt::stress::{Passed, Search};
+use crate::interrupt::unless_stopped;
 use crate::judge::Runner;
-use crate::judge::layouts::try_layouts;
-use crate::{TestSet, Verdict, interrupt};
+use crate::judge::layouts::{Trial, try_layouts};
+use crate::{Test, TestSet, Verdict, interrupt};
 
 /// Find an input that a solution fails, and shrink it
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   dungeon stress solution.cpp
+  dungeon stress --suggest solution.py
   dungeon stress --sanitize --time 60 solution.cpp
   dungeon stress --seed 1 -o found -- ruby solution.rb
 
@@ -47,6 +49,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status> {
     args.failure.check()?;
     let rules = args.solution.running.rules(None)?;
+    let mut sanitized = args.solution.start_sanitized();
     let solution = args.solution.build()?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let jobs = values::job_count(args.jobs);
@@ -56,7 +59,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
     };
     let (began, mut progress) = (Instant::now(), Progress::new());
-    let (passed, failure) = search(&solution, &rules, &fixed, seed, args.time, jobs, |passed| {
+    let search =
+        Search { fixed: &fixed, seed, random_time: args.time, jobs, should_stop: &|| false };
+    let (passed, failure) = search.run(&solution, &rules, |passed| {
         progress.update(|| format!("passed {}", amount(passed)));
     })?;
     let seconds = began.elapsed().as_secs_f64();
@@ -70,13 +75,17 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure in"),
     };
     let mut runner = Runner::new(&solution, &rules)?;
-    let trials = match (status == Status::Clean).then(|| try_layouts(&mut runner, &[])) {
-        // The verdict stands without them.
-        Some(Err(error)) if error.is::<Stopped>() => None,
-        trials => trials.transpose()?,
-    };
-    let pursue = |failure| args.failure.pursue(&mut runner, failure, None, &args.solution);
-    let found: Option<Report> = failure.map(pursue).transpose()?;
+    let (mut trials, mut sanitizing): (Option<Vec<Trial>>, Option<Sanitizing>) = (None, None);
+    // The verdict stands without these two.
+    if status == Status::Clean {
+        trials = unless_stopped(try_layouts(&mut runner, &[]))?;
+        let (files, should_stop) = (fixed.tests().map(Test::dungeons), &interrupt::requested);
+        let check = |sanitized| sanitize(sanitized, &rules, files, should_stop);
+        sanitizing = sanitized.wait(should_stop).map(check).transpose()?;
+    }
+    let occasion = Occasion { solution: &args.solution, input: None, seed: Some(seed), jobs };
+    let pursue = |failure| args.failure.pursue(&mut runner, &mut sanitized, failure, &occasion);
+    let found: Option<Report<'_>> = failure.map(pursue).transpose()?;
     report(&match &found {
         _ if args.json => table::json(&json!({
             "verdict": verdict,
@@ -84,12 +93,19 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             "seconds": seconds,
             "passed": passed,
             "layouts": trials.as_deref().map(layouts::to_json),
-            "failure": found.as_ref().map(Report::to_json),
+            "sanitizers": sanitizing.as_ref().map(sanitizers::to_json),
+        "failure": found.as_ref().map(Report::to_json),
         }))?,
         Some(found) => found.text(),
         None => {
             let layouts = trials.as_deref().map(layouts::line).unwrap_or_default();
-            format!("{outcome} {}, in {seconds:.1} s with seed {seed}.\n{layouts}", amount(passed))
+            let sanitizers = sanitizing
+                .map(|result| sanitizers::text(&result, solution.source()))
+                .unwrap_or_default();
+            format!(
+                "{outcome} {}, in {seconds:.1} s with seed {seed}.\n{sanitizers}{layouts}",
+                amount(passed)
+            )
         }
     })?;
     Ok(status)

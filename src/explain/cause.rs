@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::audit::showing::can_show;
 use crate::dungeon::{Turn, cells_in};
 use crate::hunt::{Reduced, Shrinking};
-use crate::interrupt::{self, Stopped};
+use crate::interrupt::{self, unless_stopped};
 use crate::judge::{Judgement, Runner, compare};
 use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Fault, TestSet, Verdict};
@@ -45,10 +45,8 @@ pub(crate) fn likely_cause(
     let count = runner.rules.dialect.max_dungeons().map_or(SMALL_TESTS, |_| usize::MAX);
     let small_tests = set.tests().take(count).map(|test| test.dungeons().to_vec());
     let should_stop = || Instant::now() >= deadline || interrupt::requested();
-    match only_match(runner, turned.chain(original).chain(small_tests), &should_stop) {
-        Err(error) if error.is::<Stopped>() => Ok(None),
-        result => result,
-    }
+    let files = turned.chain(original).chain(small_tests);
+    Ok(unless_stopped(only_match(runner, files, &should_stop))?.flatten())
 }
 
 fn is_small(file: &[Dungeon]) -> bool {

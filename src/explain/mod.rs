@@ -25,10 +25,10 @@ pub(crate) use cause::likely_cause;
 pub(crate) use finding::{Finding, Kind};
 pub(crate) use format::opens_a_file;
 pub(crate) use shapes::survey;
-pub(crate) use undefined::sanitize;
+pub(crate) use undefined::{Sanitizing, sanitize};
 
 use crate::hunt::{Reduced, Shrinking};
-use crate::interrupt::Stopped;
+use crate::interrupt::unless_stopped;
 use crate::judge::Runner;
 use crate::language::Sanitized;
 use crate::{Dungeon, Verdict};
@@ -75,30 +75,17 @@ pub(crate) fn explain(
     if reduced.shrinking != Shrinking::Flaky {
         unless_stopped(experiment(runner, reduced, should_stop, &mut observed))?;
     }
+    let is_slow = observed.first().is_some_and(|first| first.kind == Kind::Slow);
     let mut undefined: Option<Finding> = None;
-    let mut fails_alone = false;
-    if let Some(sanitized) = sanitized.wait(should_stop) {
-        let is_slow =
-            matches!(reduced.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        let last = &reduced.file[reduced.file.len().saturating_sub(1)..];
-        let files = [last, &reduced.file, original];
-        // It would be slower still, and its cause is known.
-        let is_pointless =
-            is_slow && observed.first().is_some_and(|first| first.kind == Kind::Slow);
-        for (number, file) in files.into_iter().enumerate().filter(|_| !is_pointless) {
-            if undefined.is_none() && !files[..number].contains(&file) {
-                undefined =
-                    unless_stopped(sanitize(sanitized, &runner.rules, [file], should_stop))?
-                        .flatten();
-                fails_alone = number == 0;
-            }
-        }
+    // A slow solution would be slower still, and its cause is known.
+    if let Some(sanitized) = (!is_slow).then(|| sanitized.wait(should_stop)).flatten() {
+        let files = [&reduced.file, original];
+        undefined = sanitize(sanitized, &runner.rules, files, should_stop)?.finding().cloned();
     }
     // Much undefined behaviour is harmless, so it comes first only where it fits what was observed.
     let is_the_cause = match observed.first().map(|first| first.kind) {
         Some(Kind::Bounds) | None => true,
-        Some(Kind::Format | Kind::Limit | Kind::Slow) => false,
-        Some(Kind::State) => fails_alone && reduced.judgement.verdict != Verdict::WrongAnswer,
+        Some(Kind::Format | Kind::Limit | Kind::Slow | Kind::State) => false,
         Some(_) => reduced.judgement.verdict != Verdict::WrongAnswer,
     };
     let crash = crash::finding(&reduced.judgement, runner.solution.source())
@@ -127,12 +114,4 @@ fn experiment(
         findings.extend(format::other_wording(&mut lab)?);
     }
     Ok(())
-}
-
-/// Running out of time is no error here.
-fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error) if error.is::<Stopped>() => Ok(None),
-        result => result.map(Some),
-    }
 }

@@ -2,10 +2,27 @@
 
 use anyhow::Result;
 
-use super::finding::{Finding, Found, Kind};
+use super::finding::{Finding, Kind};
+use crate::interrupt::unless_stopped;
 use crate::judge::{Rules, Runner};
 use crate::language::Solution;
-use crate::{Dungeon, quote};
+use crate::{Dungeon, Verdict, quote};
+
+pub(crate) enum Sanitizing {
+    Clean,
+    Reported(Finding),
+    /// It was stopped, or a run has ended early without a report.
+    Unfinished,
+}
+
+impl Sanitizing {
+    pub(crate) fn finding(&self) -> Option<&Finding> {
+        match self {
+            Self::Reported(finding) => Some(finding),
+            Self::Clean | Self::Unfinished => None,
+        }
+    }
+}
 
 /// Runs a build with the sanitizers on these files, up to its first report.
 pub(crate) fn sanitize<'a>(
@@ -13,21 +30,25 @@ pub(crate) fn sanitize<'a>(
     rules: &Rules,
     files: impl IntoIterator<Item = &'a [Dungeon]>,
     should_stop: &dyn Fn() -> bool,
-) -> Found {
+) -> Result<Sanitizing> {
     let mut runner = Runner::new(sanitized, rules)?;
     for file in files {
-        let stderr = runner.judge_until(file, should_stop)?.stderr;
-        if let Some((report, text)) = report_in(&stderr) {
-            let line = sanitized
-                .source()
-                .and_then(|source| source.lines_named_in(report).first().copied());
+        let Some(judgement) = unless_stopped(runner.judge_until(file, should_stop))? else {
+            return Ok(Sanitizing::Unfinished);
+        };
+        if let Some((report, text)) = report_in(&judgement.stderr) {
+            let lines = sanitized.source().map(|source| source.lines_named_in(report));
             // For a missing `return` the compiler has the better line.
             let warning = warnings(sanitized)
                 .find(|it| text.contains("without returning") && it.text.contains("non-void"));
-            return Result::Ok(warning.or(Some(Kind::Memory.finding(text).at(line))));
+            let own = Kind::Memory.finding(text).at(lines.unwrap_or_default().first().copied());
+            return Ok(Sanitizing::Reported(warning.unwrap_or(own)));
+        }
+        if !matches!(judgement.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+            return Ok(Sanitizing::Unfinished);
         }
     }
-    Ok(None)
+    Ok(Sanitizing::Clean)
 }
 
 pub(super) fn warnings(solution: &Solution) -> impl Iterator<Item = Finding> {

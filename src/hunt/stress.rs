@@ -29,12 +29,19 @@ pub(crate) struct Passed {
     pub(crate) random_dungeons: u64,
 }
 
+pub(crate) struct Search<'a> {
+    pub(crate) fixed: &'a TestSet,
+    pub(crate) seed: u64,
+    pub(crate) random_time: Duration,
+    pub(crate) jobs: usize,
+    pub(crate) should_stop: &'a (dyn Fn() -> bool + Sync),
+}
+
 struct Hunt<'a> {
+    search: &'a Search<'a>,
     solution: &'a Solution,
     rules: &'a Rules,
     fixed: Vec<&'a Test>,
-    seed: u64,
-    random_time: Duration,
     /// Set by the first random round, as the fixed tests take as long as they take.
     deadline: OnceLock<Instant>,
     next_round: AtomicU64,
@@ -44,49 +51,47 @@ struct Hunt<'a> {
     random_dungeons: AtomicU64,
 }
 
-/// Runs every fixed test, and then random dungeons for `random_time`. On Ctrl-C it returns what it
-/// has, so no failure means a pass only if there was no interrupt.
-pub(crate) fn search(
-    solution: &Solution,
-    rules: &Rules,
-    fixed: &TestSet,
-    seed: u64,
-    random_time: Duration,
-    jobs: usize,
-    mut show: impl FnMut(Passed),
-) -> Result<(Passed, Option<Failure>)> {
-    let hunt = &Hunt {
-        solution,
-        rules,
-        fixed: fixed.tests().collect(),
-        seed,
-        random_time,
-        deadline: OnceLock::new(),
-        next_round: 0.into(),
-        end_round: u64::MAX.into(),
-        standard_tests: 0.into(),
-        random_dungeons: 0.into(),
-    };
-    let mut failures: Vec<(u64, Failure)> = Vec::new();
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for sender in vec![sender; jobs] {
-            scope.spawn(move || sender.send(hunt.work()).ok());
-        }
-        loop {
-            match results.recv_timeout(PROGRESS_EVERY) {
-                Ok(Ok(failure)) => failures.extend(failure),
-                Ok(Err(error)) => {
-                    hunt.end_round.store(0, Relaxed);
-                    return Err(error);
-                }
-                Err(mpsc::RecvTimeoutError::Timeout) => show(hunt.passed()),
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(()),
+impl Search<'_> {
+    /// Runs every fixed test, and then random dungeons for `random_time`. On Ctrl-C or once `should_stop`
+    /// it returns what it has, so no failure means a pass only if there was neither.
+    pub(crate) fn run(
+        &self,
+        solution: &Solution,
+        rules: &Rules,
+        mut show: impl FnMut(Passed),
+    ) -> Result<(Passed, Option<Failure>)> {
+        let hunt = &Hunt {
+            search: self,
+            solution,
+            rules,
+            fixed: self.fixed.tests().collect(),
+            deadline: OnceLock::new(),
+            next_round: 0.into(),
+            end_round: u64::MAX.into(),
+            standard_tests: 0.into(),
+            random_dungeons: 0.into(),
+        };
+        let mut failures: Vec<(u64, Failure)> = Vec::new();
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::channel();
+            for sender in vec![sender; self.jobs] {
+                scope.spawn(move || sender.send(hunt.work()).ok());
             }
-        }
-    })?;
-    let first = failures.into_iter().min_by_key(|&(round, _)| round);
-    Ok((hunt.passed(), first.map(|(_, failure)| failure)))
+            loop {
+                match results.recv_timeout(PROGRESS_EVERY) {
+                    Ok(Ok(failure)) => failures.extend(failure),
+                    Ok(Err(error)) => {
+                        hunt.end_round.store(0, Relaxed);
+                        return Err(error);
+                    }
+                    Err(mpsc::RecvTimeoutError::Timeout) => show(hunt.passed()),
+                    Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(()),
+                }
+            }
+        })?;
+        let first = failures.into_iter().min_by_key(|&(round, _)| round);
+        Ok((hunt.passed(), first.map(|(_, failure)| failure)))
+    }
 }
 
 impl Hunt<'_> {
@@ -131,11 +136,11 @@ impl Hunt<'_> {
         round: u64,
         first: u64,
     ) -> Result<Option<Failure>> {
-        let generator = Generator::new(Recipe::new(Kind::Mixed), self.seed)?;
+        let generator = Generator::new(Recipe::new(Kind::Mixed), self.search.seed)?;
         let batch: Vec<Dungeon> =
             (first..first + self.batch_length()).map(|at| generator.dungeon(at)).collect();
         let mut attempt = |skip: u64, file: &[Dungeon]| {
-            let (seed, count) = (self.seed, file.len());
+            let (seed, count) = (self.search.seed, file.len());
             let origin =
                 format!("`dungeon gen --kind mixed --seed {seed} --skip {skip} --count {count}`");
             self.attempt(runner, round, file, origin)
@@ -175,12 +180,12 @@ impl Hunt<'_> {
     }
 
     fn is_unwanted(&self, round: u64) -> bool {
-        round >= self.end_round.load(Relaxed)
+        round >= self.end_round.load(Relaxed) || (self.search.should_stop)()
     }
 
     /// The first call starts the clock.
     fn is_time_up(&self) -> bool {
-        let deadline = *self.deadline.get_or_init(|| Instant::now() + self.random_time);
+        let deadline = *self.deadline.get_or_init(|| Instant::now() + self.search.random_time);
         Instant::now() >= deadline
     }
 

@@ -40,7 +40,10 @@ impl Judgement {
 
     /// Without the bulk of what was printed, for a report that holds many.
     pub(super) fn in_brief(self) -> Self {
-        Self { stdout: Vec::new(), stderr: self.last_words().join("\n"), ..self }
+        /// Enough to show how an output that is too long begins.
+        const KEPT: usize = 1024;
+        let stdout = self.stdout[..self.stdout.len().min(KEPT)].to_vec();
+        Self { stdout, stderr: self.last_words().join("\n"), ..self }
     }
 
     pub(crate) fn is_accepted(&self) -> bool {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Runner;
 use crate::TestSet;
-use crate::interrupt::Stopped;
+use crate::interrupt::unless_stopped;
 use crate::text::dialect::Dialect;
 
 /// For all the trials together. A solution that misreads its input may well hang.
@@ -49,5 +49,5 @@ pub(crate) fn other_dialect(
         }
         anyhow::Ok(None)
     };
-    search().or_else(|error| if error.is::<Stopped>() { Ok(None) } else { Err(error) })
+    Ok(unless_stopped(search())?.flatten())
 }

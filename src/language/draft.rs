@@ -39,6 +39,16 @@ pub(crate) enum Quality {
     Exact,
 }
 
+/// How a draft with many edits reads [`SWITCH`].
+pub(crate) struct Switch {
+    /// Code for its top.
+    pub(crate) prelude: &'static str,
+    /// An expression that is true for the edit with this number.
+    pub(crate) condition: fn(usize) -> String,
+    /// Whether a global's first value may depend on that.
+    pub(crate) has_live_globals: bool,
+}
+
 pub(crate) struct Drafts<'a> {
     build: &'a Build,
     asked: Overrides,
@@ -55,19 +65,22 @@ impl<'a> Drafts<'a> {
         Ok(Some(Self { build, asked, folder, header: OnceLock::new() }))
     }
 
-    /// Whether a build takes much longer than a run.
-    pub(crate) fn is_costly(&self) -> bool {
-        !matches!(
-            self.build.shortcut,
-            Shortcut::Python(_) | Shortcut::Compile { is_cpp: false, .. }
-        )
+    pub(crate) fn is_python(&self) -> bool {
+        matches!(self.build.shortcut, Shortcut::Python(_))
     }
 
-    /// Code for the top of a draft, and the condition that [`SWITCH`] holds the number `{}`.
-    pub(crate) fn switch(&self) -> Option<(&'static str, &'static str)> {
+    pub(crate) fn switch(&self) -> Option<Switch> {
         match self.build.language.name {
-            "C" | "C++" => Some((include_str!("include/edit_switch.h"), "dungeon_edit() == {}")),
-            "Java" => Some(("", "\"{}\".equals(System.getenv(\"DUNGEON_EDIT\"))")),
+            name @ ("C" | "C++") => Some(Switch {
+                prelude: include_str!("include/edit_switch.h"),
+                condition: |number| format!("dungeon_edit() == {number}"),
+                has_live_globals: name == "C++",
+            }),
+            "Java" => Some(Switch {
+                prelude: "",
+                condition: |number| format!(r#""{number}".equals(System.getenv("{SWITCH}"))"#),
+                has_live_globals: true,
+            }),
             _ => None,
         }
     }
@@ -105,9 +118,6 @@ impl<'a> Drafts<'a> {
         let Shortcut::Compile { compiler, flags, is_cpp: true } = &self.build.shortcut else {
             return Ok(());
         };
-        if self.header.get().is_some() {
-            return Ok(());
-        }
         let (folder, source) = (self.folder.path(), &self.build.source);
         let header = folder.join("includes.h");
         fs::write(&header, leading_includes(&source.text))?;

@@ -16,7 +16,7 @@ mod source;
 mod table;
 mod workshop;
 
-pub(crate) use draft::{Drafts, Quality, SWITCH};
+pub(crate) use draft::{Drafts, Quality, SWITCH, Switch};
 pub(crate) use sanitized::Sanitized;
 pub(crate) use solution::{Overrides, Planned, Solution};
 pub(crate) use source::Source;

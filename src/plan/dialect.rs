@@ -35,6 +35,13 @@ pub(crate) fn named_or_saved(argument: &Path) -> Result<Dialect> {
     read().map_err(|mistake| anyhow!(mistake.render(&name, &text)))
 }
 
+/// A file that [`named_or_saved`] reads back.
+pub(crate) fn to_toml(dialect: &Dialect) -> String {
+    let keys = serde_json::json!(dialect);
+    // A wording has no control characters, and without them a string of JSON is one of TOML.
+    KEYS.map(|key| format!("{key} = {}\n", keys[key])).concat()
+}
+
 pub(super) fn in_plan(field: Field<'_>) -> Checked<Dialect> {
     match field.table() {
         Ok(table) => from_table(table),

@@ -139,7 +139,8 @@ fn verbose_logs_each_command_and_its_result() {
         "accepted on 2",
     ];
     assert!(
-        lines.len() == phrases.len() && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
+        lines.len() == phrases.len()
+            && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
         "{log}"
     );
 }

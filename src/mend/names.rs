@@ -1,0 +1,91 @@
+//! Edits for a variable that was typed for another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::edit::{Edit, Rarity};
+use super::tokens::{Class, Token, beside, is_reserved};
+use crate::explain::Kind::{Bounds, Moves, State};
+
+/// How many others are tried for a name, the closest kin first.
+const MOST_KIN: usize = 10;
+
+/// How a variable is used in the whole source.
+#[derive(Default)]
+struct Uses<'a> {
+    /// Indexes of the tokens that read or set it.
+    places: Vec<usize>,
+    /// The tokens before and after it.
+    settings: BTreeSet<[&'a str; 2]>,
+    /// The names beside it in a list.
+    partners: BTreeSet<&'a str>,
+    lines: BTreeSet<usize>,
+    is_array: bool,
+    is_field: bool,
+    /// It is called, or is a type.
+    is_no_variable: bool,
+}
+
+pub(super) fn edits(tokens: &[Token<'_>]) -> Vec<Edit> {
+    let variables = variables(tokens);
+    let mut edits: Vec<Edit> = Vec::new();
+    for (&name, uses) in &variables {
+        let others = variables.iter().filter(|&(&other, _)| other != name);
+        let mut kin: Vec<(usize, &str)> = others
+            .map(|(&other, theirs)| (kinship((name, uses), (other, theirs)), other))
+            .collect();
+        kin.retain(|&(hints, _)| hints > 0);
+        kin.sort_by_key(|&(hints, _)| std::cmp::Reverse(hints));
+        for &(hints, other) in kin.iter().take(MOST_KIN) {
+            let rarity = match hints {
+                ..=1 => Rarity::Unlikely,
+                2 | 3 => Rarity::Rare,
+                _ => Rarity::Occasional,
+            };
+            let fits = |at: &&usize| beside(tokens, **at, -1) != "." || variables[other].is_field;
+            let edit = |&at: &usize| Edit::of(&tokens[at], other, rarity, &[Bounds, Moves, State]);
+            edits.extend(uses.places.iter().filter(fits).map(edit));
+        }
+    }
+    edits.sort_by_key(|edit| edit.changes[0].range.start);
+    edits
+}
+
+fn variables<'a>(tokens: &[Token<'a>]) -> BTreeMap<&'a str, Uses<'a>> {
+    let is_name = |token: &Token<'_>| token.class == Class::Word && !is_reserved(token.text);
+    let mut variables: BTreeMap<&str, Uses<'_>> = BTreeMap::new();
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| is_name(token)) {
+        let (uses, near) =
+            (variables.entry(token.text).or_default(), |places| beside(tokens, at, places));
+        let is_a_type = near(-1) != "define"
+            && tokens.get(at + 1).is_some_and(|next| {
+                next.line == token.line && (is_name(next) || next.class == Class::TypeArgument)
+            });
+        uses.is_no_variable |= is_a_type || ["(", "::"].contains(&near(1));
+        uses.is_array |= near(1) == "[";
+        uses.is_field |= near(-1) == ".";
+        uses.settings.insert([near(-1), near(1)]);
+        uses.partners.extend(
+            [-1, 1].into_iter().filter(|&side| near(side) == ",").map(|side| near(2 * side)),
+        );
+        uses.lines.insert(token.line);
+        if !["int", "char", "bool", "define"].contains(&near(-1)) {
+            uses.places.push(at);
+        }
+    }
+    variables.retain(|_, uses| !uses.is_no_variable);
+    variables
+}
+
+/// How many hints there are that the two play like parts, as `x` and `y` or `head` and `tail` do.
+fn kinship((name, uses): (&str, &Uses<'_>), (other, theirs): (&str, &Uses<'_>)) -> usize {
+    if uses.is_array != theirs.is_array {
+        return 0;
+    }
+    let is_listed_with =
+        uses.partners.contains(other) || !uses.partners.is_disjoint(&theirs.partners);
+    let looks_alike = strsim::levenshtein(&name.to_lowercase(), &other.to_lowercase()) <= 1;
+    let settings = uses.settings.intersection(&theirs.settings).count();
+    let shares_a_line = !uses.lines.is_disjoint(&theirs.lines);
+    settings.min(2)
+        + [is_listed_with, looks_alike, shares_a_line].into_iter().filter(|&hint| hint).count()
+}
