@@ -15,31 +15,48 @@ type Walls = [[usize; 3]; 2];
 
 /// Rock round a dungeon changes no answer, so a solution that it cures is wrong at that face.
 pub(super) fn walls(lab: &mut Lab<'_, '_>) -> Found {
-    if is_cured(lab, |dungeon| walled(dungeon, [1; 3], [1; 3]))? {
-        for (walls, place, bound) in faces() {
-            if is_cured(lab, |dungeon| walled(dungeon, walls[0], walls[1]))? {
-                let text = format!(
-                    "{} It is right once a wall of rock is added {place}: look at {bound}.",
-                    symptom(lab)
-                );
-                return Ok(Some(
-                    Kind::Bounds
-                        .finding(text)
-                        .at(crash::line(&lab.failure.judgement, lab.source())),
-                ));
-            }
+    let line = crash::line(&lab.failure.judgement, lab.source());
+    let text = match on_a_face(lab)? {
+        Some(text) => Some(text),
+        None => in_a_cube(lab)?,
+    };
+    Ok(text.map(|text| Kind::Bounds.finding(text).at(line)))
+}
+
+fn on_a_face(lab: &mut Lab<'_, '_>) -> Result<Option<String>> {
+    if !is_cured(lab, |dungeon| walled(dungeon, [1; 3], [1; 3]))? {
+        return Ok(None);
+    }
+    for ([before, after], place, bound) in faces() {
+        if is_cured(lab, |dungeon| walled(dungeon, before, after))? {
+            // Only a way from one face to the other is cut by a wall on either.
+            let wraps = before != after && is_cured(lab, |dungeon| walled(dungeon, after, before))?;
+            let advice = if wraps {
+                ", or opposite. So it wraps round: look for an index of -1, or one that runs into the next row".into()
+            } else {
+                format!(": look at {bound}")
+            };
+            return Ok(Some(format!(
+                "{} It is right once a wall of rock is added {place}{advice}.",
+                symptom(lab)
+            )));
         }
     }
-    // One side may have been taken for another, which makes no difference in a cube.
+    Ok(None)
+}
+
+/// One side may have been taken for another, which makes no difference in a cube.
+fn in_a_cube(lab: &mut Lab<'_, '_>) -> Result<Option<String>> {
     let cubed = |dungeon: &Dungeon| {
         let sides = dungeon.size().sides();
         let longest = sides.into_iter().max()?;
         walled(dungeon, [0; 3], sides.map(|side| longest - side))
     };
-    let text = "It is right once rock is added to make the three sides equal. Look for a coordinate \
-                that is held against the wrong one of L, R and C.";
-    let line = crash::line(&lab.failure.judgement, lab.source());
-    Ok(is_cured(lab, cubed)?.then(|| Kind::Bounds.finding(text).at(line)))
+    let text = "It is right once rock is added to make the three sides equal. Look for one of L, R \
+                and C that stands in for another, in a check or in an index.";
+    // Such a slip shows in small dungeons too. Without that, the cure is luck.
+    let is_so = is_cured(lab, cubed)? && !lab.passes(&shapes::survey(), Dialect::file)?;
+    Ok(is_so.then(|| text.into()))
 }
 
 /// From one face to all six, each with where that is and which check guards it.

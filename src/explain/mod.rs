@@ -49,11 +49,9 @@ const EXPERIMENTS: [Experiment; 17] = [
     format::lines_for_each,
     limit::dungeons,
     reading::miscount,
-    bounds::walls,
     state::leftovers,
-    |lab| {
-        if lab.failure.verdict() == Verdict::WrongAnswer { Ok(None) } else { slow::explosion(lab) }
-    },
+    bounds::walls,
+    slow::explosion,
     slow::growth,
     count::traps,
     moves::single_steps,
@@ -72,21 +70,28 @@ pub(crate) fn explain(
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Vec<Finding>> {
     let mut observed: Vec<Finding> = Vec::new();
-    if reduced.shrinking != Shrinking::Flaky {
+    // A time that is close to the limit can be studied, but answers that change cannot.
+    if reduced.shrinking != Shrinking::Flaky || reduced.judgement.verdict == Verdict::TimeLimit {
         unless_stopped(experiment(runner, reduced, should_stop, &mut observed))?;
     }
-    let is_slow = observed.first().is_some_and(|first| first.kind == Kind::Slow);
-    let mut undefined: Option<Finding> = None;
+    let first = observed.first().map(|first| first.kind);
+    let (mut undefined, mut is_routine): (Option<Finding>, bool) = (None, false);
     // A slow solution would be slower still, and its cause is known.
-    if let Some(sanitized) = (!is_slow).then(|| sanitized.wait(should_stop)).flatten() {
-        let files = [&reduced.file, original];
-        undefined = sanitize(sanitized, &runner.rules, files, should_stop)?.finding().cloned();
+    if let Some(sanitized) =
+        (first != Some(Kind::Slow)).then(|| sanitized.wait(should_stop)).flatten()
+    {
+        let report = |files: &[&[Dungeon]]| {
+            sanitize(sanitized, &runner.rules, files.iter().copied(), should_stop)
+        };
+        undefined = report(&[&reduced.file, original])?.finding().cloned();
+        // A look past the grid before the check of the bounds happens on any input, and seldom does harm.
+        is_routine = undefined.as_ref().is_some_and(undefined::may_be_harmless)
+            && report(&[&[shapes::simplest()]])?.finding().is_some();
     }
-    // Much undefined behaviour is harmless, so it comes first only where it fits what was observed.
-    let is_the_cause = match observed.first().map(|first| first.kind) {
+    let is_the_cause = match first {
         Some(Kind::Bounds) | None => true,
-        Some(Kind::Format | Kind::Limit | Kind::Slow | Kind::State) => false,
-        Some(_) => reduced.judgement.verdict != Verdict::WrongAnswer,
+        Some(Kind::Format | Kind::Limit) => false,
+        Some(_) => !is_routine || reduced.judgement.verdict != Verdict::WrongAnswer,
     };
     let crash = crash::finding(&reduced.judgement, runner.solution.source())
         .filter(|_| undefined.is_none());

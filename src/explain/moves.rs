@@ -57,8 +57,14 @@ pub(super) fn single_steps(lab: &mut Lab<'_, '_>) -> Found {
     }
     let observed = [
         (!missing.is_empty()).then(|| format!("It never moves {}. ", described(&missing))),
-        (!extra.is_empty())
-            .then(|| format!("In one minute it goes {}, which is no move. ", described(&extra))),
+        extra.first().map(|&step| {
+            let others = if extra.len() > 1 {
+                format!(", as in {} other ways", extra.len() - 1)
+            } else {
+                String::new()
+            };
+            format!("In one minute it goes {}{others}, which is no move. ", described(&[step]))
+        }),
     ];
     let observed: String = observed.into_iter().flatten().collect();
     Ok((!is_right).then(|| {

@@ -17,13 +17,13 @@ pub(super) fn choices(lab: &mut Lab<'_, '_>) -> Found {
         return Ok(None);
     }
     let failure = Reply { said: lab.failure.said.first().copied(), right: lab.failure.right[0] };
-    let mazes = shapes::mazes();
+    let trees = shapes::trees();
     let corridors: Vec<Dungeon> =
-        [own_route].into_iter().chain(mazes.iter().filter_map(shapes::only_route)).collect();
+        [own_route].into_iter().chain(trees.iter().filter_map(shapes::only_route)).collect();
     if !lab.ask(&corridors)?.iter().all(Reply::is_right) {
         return Ok(None);
     }
-    let (mishap, replies) = (lab.failure.mishap(), lab.ask(&mazes)?);
+    let (mishap, replies) = (lab.failure.mishap(), lab.ask(&trees)?);
     let wrong: Vec<&Reply> = replies.iter().filter(|reply| !reply.is_right()).collect();
     match failure.excess() {
         Some(1..) if wrong.is_empty() => Kind::Order.found(format!(

@@ -1,14 +1,14 @@
 //! The dungeons that experiments are made with.
 
-use crate::dungeon::{Dungeon, Position, Size, sketch};
-use crate::generate::{Outcome, Random, maze, uniform};
+use crate::dungeon::{Dungeon, MOVES, Position, Size, sketch};
+use crate::generate::{Outcome, Random, uniform};
 use crate::shortest_route;
 use crate::simd::Engine;
 
 pub(super) const AXIS_NAMES: [&str; 3] = ["level", "row", "column"];
 /// Enough for a fault that shows in one small dungeon in twenty to be seen several times.
 const SURVEYED: usize = 120;
-const MAZES: usize = 30;
+const TREES: usize = 30;
 const LONGEST_SIDE: usize = 5;
 
 pub(super) fn simplest() -> Dungeon {
@@ -38,13 +38,25 @@ pub(crate) fn survey() -> Vec<Dungeon> {
 }
 
 /// Each has dead ends, and one route.
-pub(super) fn mazes() -> Vec<Dungeon> {
+pub(super) fn trees() -> Vec<Dungeon> {
     let random = &mut random();
-    let maze = |_| {
+    let tree = |_| {
         let size = small_size(random, 2);
-        maze::dungeon(random, size, Outcome::Escape)
+        let mut open: Vec<Position> = vec![random.cell(size)];
+        // A cell that touches only one open cell closes no loop.
+        for _ in 0..size.cells() * size.cells() {
+            let cell = random.cell(size);
+            let touched = MOVES
+                .iter()
+                .filter_map(|&by| size.step(cell, by))
+                .filter(|next| open.contains(next));
+            if touched.count() == 1 && !open.contains(&cell) {
+                open.push(cell);
+            }
+        }
+        corridor(size, &open)
     };
-    (0..MAZES).map(maze).collect()
+    (0..TREES).map(tree).collect()
 }
 
 /// Rock but for these cells, from the first to the last.

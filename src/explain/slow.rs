@@ -31,7 +31,10 @@ const STEEP: f64 = 2.8;
 /// A small open dungeon is too much for it, though a corridor of as many cells is not.
 pub(super) fn explosion(lab: &mut Lab<'_, '_>) -> Found {
     let is_spent = |run: &Run| !run.has_finished();
-    if !lab.simplest.has_finished() || is_spent(&lab.alone(&shapes::buried(&sketch("S#E")))?) {
+    if lab.failure.has_finished()
+        || !lab.simplest.has_finished()
+        || is_spent(&lab.alone(&shapes::buried(&sketch("S#E")))?)
+    {
         return Ok(None);
     }
     let trap = lab.alone(&shapes::buried(&sketch("S..#E")))?;

@@ -1,8 +1,10 @@
 //! A dungeon passes alone, and fails after another.
 
+use super::bounds;
 use super::finding::{Found, Kind, grouped};
 use super::lab::{Lab, Run};
 use super::said::Said;
+use crate::dungeon::{MAX_CELLS, cells_in};
 
 /// A failure that needs more dungeons is about their number.
 pub(super) const MOST_DUNGEONS: usize = 8;
@@ -12,9 +14,7 @@ pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
         return Ok(None);
     }
     // Large dungeons can break a limit just by adding up.
-    if lab.failure.is_over_a_limit()
-        && crate::dungeon::cells_in(lab.file) > crate::dungeon::MAX_CELLS
-    {
+    if lab.failure.is_over_a_limit() && cells_in(lab.file) > MAX_CELLS {
         return Ok(None);
     }
     for dungeon in lab.file {
@@ -22,12 +22,18 @@ pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
             return Ok(None);
         }
     }
+    // It can step off the grid, onto cells that a larger dungeon has left there.
+    let suspects = match bounds::walls(lab)? {
+        Some(_) => {
+            "the cells just outside the grid, as rock added round each dungeon cures it. Check the bounds, or clear the border"
+        }
+        None => suspects(&lab.failure),
+    };
     Kind::State.found(format!(
         "Each of these {} dungeons passes alone, but in one file it {}. Something is left over from \
-         one to the next: look at {}.",
+         one to the next: look at {suspects}.",
         grouped(lab.file.len()),
         lab.failure.mishap(),
-        suspects(&lab.failure)
     ))
 }
 

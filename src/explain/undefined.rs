@@ -51,6 +51,11 @@ pub(crate) fn sanitize<'a>(
     Ok(Sanitizing::Clean)
 }
 
+/// Memory that is gone holds something else, but a cell beside an array is most often just rock.
+pub(super) fn may_be_harmless(finding: &Finding) -> bool {
+    !finding.text.contains("use-after")
+}
+
 pub(super) fn warnings(solution: &Solution) -> impl Iterator<Item = Finding> {
     solution.warnings.iter().filter_map(|warning| {
         let line = *solution.source()?.lines_named_in(warning).first()?;

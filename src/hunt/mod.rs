@@ -3,7 +3,7 @@
 mod reduce;
 pub(crate) mod stress;
 
-pub(crate) use reduce::{REPEATS, Reduced, Shrinking, reduce};
+pub(crate) use reduce::{FEW_CELLS, REPEATS, Reduced, Shrinking, reduce};
 
 use crate::Dungeon;
 use crate::judge::Judgement;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Failure;
+use crate::dungeon::cells_in;
 use crate::interrupt::{self, Stopped};
 use crate::judge::{Judgement, Runner};
 use crate::shrink::shrink_stepwise;
@@ -18,6 +19,17 @@ pub(crate) const REPEATS: usize = 4;
 const LONG_RUN: Duration = Duration::from_millis(500);
 /// How long the result may be confirmed for, once the time for shrinking is up.
 const GRACE: Duration = Duration::from_secs(1);
+/// A file of so few cells is read at a glance, and a smaller one is not worth a long wait.
+pub(crate) const FEW_CELLS: usize = 16;
+/// That wait is this part of the time allowed.
+const PARTS_OF_PATIENCE: u32 = 10;
+
+#[derive(Clone, Copy)]
+struct Budget {
+    deadline: Instant,
+    /// The CPU time that the solution may use without a gain, once the file has [`FEW_CELLS`].
+    patience: Duration,
+}
 
 /// How shrinking has ended.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -36,17 +48,18 @@ pub(crate) struct Reduced {
     pub(crate) shrinking: Shrinking,
 }
 
-/// Gives the best so far at the deadline or on Ctrl-C. `on_run` is called after each candidate.
+/// Gives the best so far after `time` or on Ctrl-C. `on_run` is called after each candidate.
 pub(crate) fn reduce(
     runner: &mut Runner<'_>,
     failure: &Failure,
-    deadline: Instant,
+    time: Duration,
     on_run: impl FnMut(),
 ) -> Result<Reduced> {
     let (file, judgement) = (failure.file.clone(), failure.judgement.clone());
     let mut best = Reduced { file, judgement, shrinking: Shrinking::Flaky };
+    let budget = Budget { deadline: Instant::now() + time, patience: time / PARTS_OF_PATIENCE };
     if !failure.has_passed {
-        best.shrinking = match confirm_and_shrink(runner, &mut best, deadline, on_run) {
+        best.shrinking = match confirm_and_shrink(runner, &mut best, budget, on_run) {
             Err(_) if interrupt::requested() => Shrinking::Interrupted,
             Err(error) if error.is::<Stopped>() => Shrinking::OutOfTime,
             result => result?,
@@ -58,58 +71,99 @@ pub(crate) fn reduce(
 fn confirm_and_shrink(
     runner: &mut Runner<'_>,
     best: &mut Reduced,
-    deadline: Instant,
+    budget: Budget,
     on_run: impl FnMut(),
 ) -> Result<Shrinking> {
-    if !is_steady(runner, best, deadline)? {
+    if !is_steady(runner, best, budget.deadline)? {
         return Ok(Shrinking::Flaky);
     }
     let shrunk = runner.for_a_while(|runner| {
         // Shrinking drives a file to the very edge of the limit. A wider one keeps it clear of ours.
         match best.judgement.verdict {
-            Verdict::TimeLimit => runner.limits.time += runner.limits.time / 2,
+            Verdict::TimeLimit => {
+                runner.limits.time += runner.limits.time / 2;
+                return shrink_a_slow_one(runner, best, budget, on_run);
+            }
             Verdict::MemoryLimit => runner.limits.memory += runner.limits.memory / 8,
             _ => {}
         }
-        shrink(runner, best, deadline, on_run)
+        let (file, kind) = (best.file.clone(), best.judgement.clone());
+        shrink(runner, &file, &kind, budget, on_run, |file, judgement| {
+            (best.file, best.judgement) = (file.to_vec(), judgement);
+        })
     });
-    if !is_steady(runner, best, deadline + GRACE)? {
+    if !is_steady(runner, best, budget.deadline + GRACE)? {
         return Ok(Shrinking::Flaky);
     }
     shrunk.map(|()| Shrinking::Complete)
 }
 
-fn shrink(
+/// Each step would wait out the time limit. So the steps are taken under a far shorter one, and then
+/// retraced, in ever longer strides, to a file that breaks the real one.
+fn shrink_a_slow_one(
     runner: &mut Runner<'_>,
     best: &mut Reduced,
-    deadline: Instant,
-    mut on_run: impl FnMut(),
+    budget: Budget,
+    on_run: impl FnMut(),
 ) -> Result<()> {
-    let (original, kind) = (best.file.clone(), best.judgement.clone());
-    let is_late = || Instant::now() >= deadline;
+    /// The shorter limit is this part of the real one. Any runtime starts within that.
+    const PARTS: u32 = 15;
+    let halfway = budget.deadline - budget.deadline.saturating_duration_since(Instant::now()) / 2;
+    let mut trail: Vec<Vec<Dungeon>> = Vec::new();
+    let shrunk = runner.for_a_while(|runner| {
+        runner.limits.time /= PARTS;
+        let budget = Budget { deadline: halfway, ..budget };
+        shrink(runner, &best.file, &best.judgement, budget, on_run, |file, _| {
+            trail.push(file.to_vec())
+        })
+    });
+    let strides = (0..usize::BITS).map(|doublings| 1 << doublings);
+    for file in strides.map_while(|back| trail.get(trail.len().checked_sub(back)?)) {
+        let judgement = runner.judge_until(file, &|| Instant::now() >= budget.deadline)?;
+        if judgement.is_like(&best.judgement) {
+            (best.file, best.judgement) = (file.clone(), judgement);
+            break;
+        }
+    }
+    shrunk
+}
+
+/// Passes each smaller file that fails as `kind` does to `keep`.
+fn shrink(
+    runner: &mut Runner<'_>,
+    file: &[Dungeon],
+    kind: &Judgement,
+    budget: Budget,
+    mut on_run: impl FnMut(),
+    mut keep: impl FnMut(&[Dungeon], Judgement),
+) -> Result<()> {
+    let is_late = || Instant::now() >= budget.deadline;
     let latest: RefCell<Option<Judgement>> = RefCell::new(None);
-    let (mut error, has_erred) = (None, Cell::new(false));
+    let error: RefCell<Option<anyhow::Error>> = RefCell::new(None);
+    let (cells, spent_in_vain) = (Cell::new(cells_in(file)), Cell::new(Duration::ZERO));
+    let is_futile = || cells.get() <= FEW_CELLS && spent_in_vain.get() > budget.patience;
     let is_complete = shrink_stepwise(
-        &original,
+        file,
         runner.rules.dialect.max_dungeons() == Some(1),
         &mut |candidate| match runner.judge_until(candidate, &is_late) {
             Ok(judgement) => {
                 on_run();
-                latest.borrow_mut().insert(judgement).is_like(&kind)
+                spent_in_vain.set(spent_in_vain.get() + judgement.usage.cpu);
+                latest.borrow_mut().insert(judgement).is_like(kind)
             }
             Err(cause) => {
-                error = Some(cause);
-                has_erred.set(true);
+                error.replace(Some(cause));
                 false
             }
         },
-        &mut || has_erred.get() || is_late() || interrupt::requested(),
+        &mut || error.borrow().is_some() || is_late() || is_futile() || interrupt::requested(),
         &mut |kept| {
-            best.file = kept.to_vec();
-            best.judgement = latest.take().expect("a file is kept straight after its run");
+            cells.set(cells_in(kept));
+            spent_in_vain.take();
+            keep(kept, latest.take().expect("a file is kept straight after its run"));
         },
     );
-    match error {
+    match error.into_inner() {
         Some(error) => Err(error),
         None if is_complete => Ok(()),
         None => Err(Stopped.into()),

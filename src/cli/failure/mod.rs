@@ -106,9 +106,8 @@ impl Args {
         failure: &Failure,
         progress: &mut Progress,
     ) -> Result<Reduced> {
-        let deadline = Instant::now() + self.shrink_time.mul_f64(SHARE_OF_SHRINKING);
         let (verdict, mut runs) = (failure.judgement.verdict, 0_u64);
-        reduce(runner, failure, deadline, || {
+        reduce(runner, failure, self.shrink_time.mul_f64(SHARE_OF_SHRINKING), || {
             runs += 1;
             progress.update(|| {
                 format!("{verdict}: shrinking, {runs} runs; Ctrl-C keeps the best so far")

@@ -6,7 +6,7 @@ use super::folder::Folder;
 use crate::cli::{dialect, findings, judgement};
 use crate::dungeon::cells_in;
 use crate::explain::Finding;
-use crate::hunt::{Failure, Reduced, Shrinking};
+use crate::hunt::{FEW_CELLS, Failure, Reduced, Shrinking};
 use crate::language::Source;
 use crate::mend::{Line, Mending};
 use crate::process::Limits;
@@ -87,6 +87,7 @@ impl Report<'_> {
         gain.unwrap_or_default()
             + match self.reduced.shrinking {
                 Shrinking::Complete => "",
+                Shrinking::OutOfTime if cells_in(after) <= FEW_CELLS => "",
                 Shrinking::OutOfTime => "Shrinking ran out of time; --shrink-time gives it more.\n",
                 Shrinking::Interrupted => "Shrinking was interrupted; this is the best so far.\n",
                 Shrinking::Flaky => {
