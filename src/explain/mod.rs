@@ -1,5 +1,122 @@
-//! Says why a solution fails.
+//! Says why a solution fails, from experiments on the solution itself.
+//!
+//! Each experiment changes one thing about the input, and reports only what it has seen.
 
+mod bounds;
 mod cause;
+mod count;
+mod crash;
+mod finding;
+mod format;
+mod lab;
+mod limit;
+mod moves;
+mod reading;
+mod routes;
+mod said;
+mod shapes;
+mod slow;
+mod state;
+mod undefined;
+
+use anyhow::Result;
 
 pub(crate) use cause::likely_cause;
+pub(crate) use finding::{Finding, Kind};
+pub(crate) use format::opens_a_file;
+pub(crate) use shapes::survey;
+pub(crate) use undefined::{Sanitizing, sanitize};
+
+use crate::hunt::{Reduced, Shrinking};
+use crate::interrupt::unless_stopped;
+use crate::judge::Runner;
+use crate::language::Sanitized;
+use crate::{Dungeon, Verdict};
+use finding::Found;
+use lab::Lab;
+
+const MOST_FINDINGS: usize = 3;
+
+type Experiment = fn(&mut Lab<'_, '_>) -> Found;
+
+/// Each relies on what those before it have ruled out: moves mean nothing in a grid that is misread,
+/// and a limit means nothing where the smallest dungeons fail. So the first finding ends them.
+const EXPERIMENTS: [Experiment; 17] = [
+    format::wording,
+    format::silence,
+    reading::other_layout,
+    reading::stumble,
+    format::lines_for_each,
+    limit::dungeons,
+    reading::miscount,
+    state::leftovers,
+    bounds::walls,
+    slow::explosion,
+    slow::growth,
+    count::traps,
+    moves::single_steps,
+    count::straight_lines,
+    routes::choices,
+    limit::sizes,
+    moves::turns,
+];
+
+/// The findings, most telling first. Once `should_stop`, they are those made so far.
+pub(crate) fn explain(
+    runner: &mut Runner<'_>,
+    sanitized: &mut Sanitized,
+    original: &[Dungeon],
+    reduced: &Reduced,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Vec<Finding>> {
+    let mut observed: Vec<Finding> = Vec::new();
+    // A time that is close to the limit can be studied, but answers that change cannot.
+    if reduced.shrinking != Shrinking::Flaky || reduced.judgement.verdict == Verdict::TimeLimit {
+        unless_stopped(experiment(runner, reduced, should_stop, &mut observed))?;
+    }
+    let first = observed.first().map(|first| first.kind);
+    let (mut undefined, mut is_routine): (Option<Finding>, bool) = (None, false);
+    // A slow solution would be slower still, and its cause is known.
+    if let Some(sanitized) =
+        (first != Some(Kind::Slow)).then(|| sanitized.wait(should_stop)).flatten()
+    {
+        let report = |files: &[&[Dungeon]]| {
+            sanitize(sanitized, &runner.rules, files.iter().copied(), should_stop)
+        };
+        undefined = report(&[&reduced.file, original])?.finding().cloned();
+        // A look past the grid before the check of the bounds happens on any input, and seldom does harm.
+        is_routine = undefined.as_ref().is_some_and(undefined::may_be_harmless)
+            && report(&[&[shapes::simplest()]])?.finding().is_some();
+    }
+    let is_the_cause = match first {
+        Some(Kind::Bounds) | None => true,
+        Some(Kind::Format | Kind::Limit) => false,
+        Some(_) => !is_routine || reduced.judgement.verdict != Verdict::WrongAnswer,
+    };
+    let crash = crash::finding(&reduced.judgement, runner.solution.source())
+        .filter(|_| undefined.is_none());
+    let mut findings = observed;
+    findings.splice(if is_the_cause { 0..0 } else { 1..1 }, undefined);
+    for finding in crash.into_iter().chain(undefined::warnings(runner.solution)) {
+        if !findings.iter().any(|known| known.text == finding.text) {
+            findings.push(finding);
+        }
+    }
+    findings.truncate(MOST_FINDINGS);
+    Ok(findings)
+}
+
+fn experiment(
+    runner: &mut Runner<'_>,
+    reduced: &Reduced,
+    should_stop: &dyn Fn() -> bool,
+    findings: &mut Vec<Finding>,
+) -> Result<()> {
+    let mut lab = Lab::new(runner, &reduced.file, &reduced.judgement, should_stop)?;
+    let first = EXPERIMENTS.iter().find_map(|experiment| experiment(&mut lab).transpose());
+    findings.extend(first.transpose()?);
+    if findings.iter().all(|finding| finding.kind != Kind::Format) {
+        findings.extend(format::other_wording(&mut lab)?);
+    }
+    Ok(())
+}
