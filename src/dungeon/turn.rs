@@ -39,7 +39,6 @@ impl Turn {
         origin
     }
 
-    #[cfg(any(test, feature = "cli", feature = "arbitrary"))]
     pub(crate) fn dungeon(self, dungeon: &super::Dungeon) -> super::Dungeon {
         let size = dungeon.size();
         let turned = |cell: Position| {

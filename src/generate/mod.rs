@@ -6,7 +6,6 @@
 mod coins;
 pub(crate) mod corridor;
 mod density;
-#[cfg(any(test, feature = "cli", feature = "arbitrary"))]
 pub(crate) mod fan;
 pub(crate) mod id;
 pub(crate) mod maze;

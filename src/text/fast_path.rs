@@ -40,13 +40,12 @@ const CRLF: [u8; 2] = *b"\r\n";
 const WINDOW: usize = 32;
 /// Waiting for more than this would hang at a terminal.
 const SHORTEST_HEADER: usize = "0 0 0\n".len();
-const LONGEST_HEADER: usize = "99 99 99\r\n".len();
 
 const _: () = {
     assert!(MAX_SIDE <= 99, "a side has at most two digits");
     assert!(MAX_SIDE + CRLF.len() <= WINDOW, "a window holds a row and its line end");
     assert!(WINDOW <= SLACK, "a window that begins in the input ends in the buffer");
-    let longest = LONGEST_HEADER + Format::STANDARD.body_bytes([MAX_SIDE; 3], CRLF.len());
+    let longest = "99 99 99\r\n".len() + Format::STANDARD.body_bytes([MAX_SIDE; 3], CRLF.len());
     assert!(longest <= MAX_LOOKAHEAD, "the buffer holds a whole dungeon");
 };
 
