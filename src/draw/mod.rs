@@ -1,5 +1,6 @@
-//! A dungeon with a shortest route, drawn as text or as SVG.
+//! A dungeon with a shortest route, drawn as text, as SVG or as a page.
 
+pub(crate) mod page;
 mod svg;
 mod terminal;
 
@@ -27,7 +28,8 @@ const DRAWN_MOVES: [Move; MOVES.len()] = [
 pub(crate) struct Drawing<'a> {
     dungeon: &'a Dungeon,
     dialect: &'a Dialect,
-    /// Empty for a trap.
+    answer: Answer,
+    /// Empty for a trap, or if it is left out.
     route: Vec<Position>,
     /// For each cell of the route but the last, which move leaves it.
     leaves: Grid<Option<Move>>,
@@ -41,13 +43,25 @@ impl<'a> Drawing<'a> {
             let number = MOVES.iter().position(|&by| size.step(pair[0], by) == Some(pair[1]));
             leaves[pair[0]] = number.map(|number| DRAWN_MOVES[number]);
         }
-        Self { dungeon, dialect, route, leaves }
+        let answer = Answer::from(route.len().checked_sub(1).map(|minutes| minutes as u32));
+        Self { dungeon, dialect, answer, route, leaves }
+    }
+
+    /// Keeps the route or leaves it out. The caption has the answer either way.
+    pub(crate) fn with_route(self, has_route: bool) -> Self {
+        if has_route {
+            return self;
+        }
+        Self { route: Vec::new(), leaves: Grid::new(self.dungeon.size(), None), ..self }
     }
 
     /// Such as `3x4x5: Trapped!`
     pub(crate) fn caption(&self) -> String {
-        let answer = Answer::from(self.route.len().checked_sub(1).map(|minutes| minutes as u32));
-        format!("{}: {}", self.dungeon.size(), self.dialect.line(answer))
+        format!("{}: {}", self.dungeon.size(), self.dialect.line(self.answer))
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.route.iter().filter_map(|&cell| self.leaves[cell])
     }
 
     /// The cell as the dialect writes it.

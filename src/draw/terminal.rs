@@ -68,7 +68,7 @@ impl Drawing<'_> {
 
     /// The route in words, and a key if any arrow is drawn.
     fn directions(&self, width: usize) -> String {
-        let moves: Vec<Move> = self.route.iter().filter_map(|&cell| self.leaves[cell]).collect();
+        let moves: Vec<Move> = self.moves().collect();
         let mut stretches: Vec<String> =
             moves.chunk_by(Move::eq).map(|run| format!("{} {}", run[0].name, run.len())).collect();
         if stretches.len() > STRETCHES {

@@ -17,3 +17,4 @@ mod running;
 mod showing;
 mod stressing;
 mod support;
+mod viewing;

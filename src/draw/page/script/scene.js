@@ -1,0 +1,109 @@
+// The canvas that shows the dungeon in 3D.
+
+import { Camera, Projection } from "./camera.js";
+import { clamp, element, sizedContext } from "./dom.js";
+import { isStacked, Model } from "./model.js";
+import { drawBadge } from "./palette.js";
+import { Raster } from "./raster.js";
+
+/** @import { View } from "./dungeon.js" */
+/** @import { Fill } from "./model.js" */
+/** @import { Palette } from "./palette.js" */
+
+/** In cells. */
+const ROUTE_RADIUS = 0.13;
+// These are in the page's pixels.
+const LEAST_ROUTE_RADIUS = 2;
+const THREAD_RADIUS = 0.75;
+const HALO_RADIUS = 1.6;
+const FRAME_RADIUS = 0.5;
+const LABEL_GAP = 16;
+
+export class Scene {
+  canvas = element("scene", HTMLCanvasElement);
+  camera = new Camera();
+  #raster = new Raster(this.canvas, 1);
+
+  /**
+   * @param {View} view
+   * @param {Palette} palette
+   * @param {1 | 2} density Twice the density has smooth edges, but four times the pixels.
+   */
+  draw(view, palette, density) {
+    const context = sizedContext(this.canvas, density);
+    const { width, height } = this.canvas;
+    const old = this.#raster;
+    if (old.width !== width || old.height !== height || old.density !== density) {
+      this.#raster = new Raster(this.canvas, density);
+    }
+    const model = new Model(view, palette);
+    const projection = new Projection(this.camera, model.extent, this.canvas);
+    paintBoxes(this.#raster, model, projection);
+    context.putImageData(this.#raster.image, 0, 0);
+    drawLabels(context, model, projection);
+    drawMarkers(context, model, projection);
+  }
+}
+
+/**
+ * @param {Raster} raster
+ * @param {Model} model
+ * @param {Projection} projection
+ */
+function paintBoxes(raster, model, projection) {
+  /** @type {Fill} */
+  const fill = (box, paint) => raster.fill(projection, box, paint);
+  raster.clear();
+  model.cells(projection, fill);
+  model.frame(FRAME_RADIUS / projection.scale, fill);
+  // A thread shows the route through everything, in a halo that sets it off from the rock. The
+  // pipe covers both wherever it is in sight.
+  raster.isSeenThrough = true;
+  model.nearbyRoute(HALO_RADIUS / projection.scale, model.palette.halo, fill);
+  model.nearbyRoute(THREAD_RADIUS / projection.scale, model.palette.route, fill);
+  raster.isSeenThrough = false;
+  model.route(Math.max(ROUTE_RADIUS, LEAST_ROUTE_RADIUS / projection.scale), fill);
+}
+
+/**
+ * The numbers of the levels, each left of its leftmost corner.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Model} model
+ * @param {Projection} projection
+ */
+function drawLabels(context, model, projection) {
+  const { dungeon, level: chosen } = model.view;
+  for (let level = 0; level < dungeon.levels; level++) {
+    if (level !== chosen && isStacked(dungeon)) continue;
+    const corners = model.corners(model.floorOf(level)).map((point) => projection.onCanvas(point));
+    const { x, y } = corners.reduce((left, corner) => (corner.x < left.x ? corner : left));
+    context.font = `${level === chosen ? "bold" : ""} 14px system-ui, sans-serif`;
+    context.fillStyle = model.palette.colour(level === chosen ? "ink" : "faint");
+    context.fillText(String(level + 1), x - LABEL_GAP, y);
+  }
+}
+
+/**
+ * The two ends and the route's cell of this minute, which nothing hides.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Model} model
+ * @param {Projection} projection
+ */
+function drawMarkers(context, model, projection) {
+  const { dungeon, minute } = model.view;
+  const radius = clamp(0.33 * projection.scale, 9, 18);
+  if (minute < dungeon.route.length) {
+    const place = projection.onCanvas(model.centre(dungeon.route[minute]));
+    drawBadge(context, model.palette, {
+      ...place,
+      radius: 0.6 * radius,
+      letter: "",
+      colour: "ink",
+    });
+  }
+  for (const end of /** @type {const} */ (["start", "exit"])) {
+    const place = projection.onCanvas(model.centre(dungeon.data[end]));
+    const letter = dungeon.letter(dungeon[end]);
+    drawBadge(context, model.palette, { ...place, radius, letter, colour: end });
+  }
+}

@@ -1,0 +1,96 @@
+// Writes pages with the program named in DUNGEON, and opens them from disk in Chromium.
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { after, before } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dungeon-page-"));
+/** @type {Browser} */
+let browser;
+
+before(async () => {
+  const executablePath = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .map((place) => path.join(place, "chromium"))
+    .find((candidate) => fs.existsSync(candidate));
+  assert.ok(executablePath, "chromium is not on the PATH");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {string} The file's path.
+ */
+function save(name, text) {
+  fs.writeFileSync(path.join(folder, name), text);
+  return path.join(folder, name);
+}
+
+/**
+ * Runs `check` on the page that `dungeon show` writes, which must log no error and fetch nothing.
+ * @param {string[]} args
+ * @param {BrowserContextOptions} device
+ * @param {(page: Page) => Promise<void>} check
+ */
+async function withPage(args, device, check) {
+  assert.ok(process.env.DUNGEON, "DUNGEON does not name the program");
+  const file = path.join(folder, "page.html");
+  execFileSync(process.env.DUNGEON, ["show", ...args, "--html", file]);
+  const address = pathToFileURL(file).href;
+  const page = await browser.newPage(device);
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("request", (request) => request.url() !== address && complaints.push(request.url()));
+  try {
+    await page.goto(address);
+    assert.deepEqual(complaints, []);
+    await check(page);
+    assert.deepEqual(complaints, []);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * What a canvas shows once the page is at rest, which is when the 3D view has twice the pixels.
+ * @param {Page} page
+ * @param {"#scene" | "#flat"} selector
+ * @returns {Promise<{ checksum: number, routePixels: number }>}
+ */
+async function picture(page, selector) {
+  return page.evaluate(async (wanted) => {
+    const [scene, canvas] = ["#scene", wanted].map(
+      (name) => /** @type {HTMLCanvasElement} */ (document.querySelector(name)),
+    );
+    do await new Promise(requestAnimationFrame);
+    while (scene.width !== 2 * scene.clientWidth);
+    const image = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+    const bytes = image?.data ?? new Uint8ClampedArray();
+    const route = getComputedStyle(canvas).getPropertyValue("--route");
+    const routeColour = Number.parseInt(route.trim().slice(1), 16);
+    let [checksum, routePixels] = [0, 0];
+    for (let at = 0; at < bytes.length; at += 4) {
+      const colour = (bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2];
+      checksum = (Math.imul(checksum, 31) + colour) | 0;
+      if (colour === routeColour) routePixels++;
+    }
+    return { checksum, routePixels };
+  }, selector);
+}
+
+module.exports = { picture, save, withPage };
