@@ -21,8 +21,9 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 #[test]
 #[ignore = "needs g++"]
 fn the_examples_work_as_shown() {
+    let names = Folder::new().list(&format!("{ROOT}/docs"));
     let pages =
-        Folder::new().list(&format!("{ROOT}/docs")).into_iter().map(|name| format!("docs/{name}"));
+        names.iter().filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
     let mut count = 0;
     // The teacher's page has a test of its own.
     for page in pages.chain(["README.md".into()]).filter(|page| page != "docs/teaching.md") {

@@ -7,7 +7,7 @@ const os = require("node:os");
 const path = require("node:path");
 const { after, before } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { launch } = require("./chromium.js");
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
@@ -16,12 +16,7 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dungeon-page-"));
 let browser;
 
 before(async () => {
-  const executablePath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .map((place) => path.join(place, "chromium"))
-    .find((candidate) => fs.existsSync(candidate));
-  assert.ok(executablePath, "chromium is not on the PATH");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launch();
 });
 
 after(async () => {

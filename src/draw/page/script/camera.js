@@ -78,7 +78,7 @@ export class Projection {
 
   /**
    * @param {Point} point
-   * @returns {{ x: number, y: number }}
+   * @returns {{ x: number, y: number, nearness: number }}
    */
   onCanvas([x, y, z]) {
     const across = x * this.cosYaw - y * this.sinYaw;
@@ -86,6 +86,7 @@ export class Projection {
     return {
       x: this.middleX + across * this.scale,
       y: this.middleY + (forward * this.sinPitch - z * this.cosPitch) * this.scale,
+      nearness: forward * this.cosPitch + z * this.sinPitch,
     };
   }
 }

@@ -167,8 +167,7 @@ class Sheet {
     const { context, side } = this;
     const { dungeon, level } = this.view;
     const { route } = dungeon;
-    const size = Math.max(side / 6, Math.min(0.4 * side, 5));
-    context.fillStyle = this.palette.colour("route");
+    const size = Math.max(side / 8, Math.min(0.4 * side, 5));
     for (let step = 0; step < route.length - 1; step++) {
       if (route[step][0] !== level) continue;
       const centre = this.#centre(route[step]);
@@ -176,6 +175,9 @@ class Sheet {
       const aside = step === 0 ? side / 5 + OVERHANG : 0;
       const [x, y] = [centre.x + aside, centre.y + aside];
       const tip = (route[step + 1][0] - level) * size;
+      // A disc sets a triangle off from the route, whose arrowhead it would seem to be.
+      if (tip !== 0 && this.isNumbered) this.#disc(x, y - tip / 4, 1.7 * size);
+      context.fillStyle = this.palette.colour("route");
       if (tip !== 0) {
         this.#polygon([
           [x - size, y - tip],
@@ -183,12 +185,13 @@ class Sheet {
           [x, y + tip],
         ]);
       } else if (step > 0 && route[step - 1][0] !== level) {
-        context.fillRect(x - 0.7 * size, y - 0.7 * size, 1.4 * size, 1.4 * size);
+        const reach = this.isNumbered ? size : 0.7 * size;
+        context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
       }
     }
   }
 
-  /** The route's cell of this minute, the two ends and the cursor. */
+  /** The walker, the two ends and the cursor. */
   markers() {
     const { context, side, palette } = this;
     const { dungeon, level, minute, cursor } = this.view;
@@ -214,6 +217,16 @@ class Sheet {
   #centre([, row, column]) {
     const middle = Math.floor((this.side - 1) / 2);
     return { x: column * this.side + middle, y: row * this.side + middle };
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} radius
+   */
+  #disc(x, y, radius) {
+    const badge = { x, y, radius, letter: "", colour: "route", isHollow: true };
+    drawBadge(this.context, this.palette, badge);
   }
 
   /** @param {[number, number][]} corners */

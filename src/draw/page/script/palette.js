@@ -87,21 +87,32 @@ function pixel(colour, light) {
 }
 
 /**
+ * @typedef {object} Badge
+ * @property {number} x
+ * @property {number} y
+ * @property {number} radius
+ * @property {string} letter
+ * @property {string} colour
+ * @property {boolean} [isHollow]
+ */
+
+/**
  * Draws a disc with a letter, such as the start.
  * @param {CanvasRenderingContext2D} context
  * @param {Palette} palette
- * @param {{ x: number, y: number, radius: number, letter: string, colour: string }} badge
+ * @param {Badge} badge
  */
-export function drawBadge(context, palette, { x, y, radius, letter, colour }) {
+export function drawBadge(context, palette, { x, y, radius, letter, colour, isHollow }) {
+  const [ground, mark] = isHollow ? ["card", colour] : [colour, "card"];
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = palette.colour(colour);
+  context.fillStyle = palette.colour(ground);
   context.fill();
   context.lineWidth = 1.5;
-  context.strokeStyle = palette.colour("card");
+  context.strokeStyle = palette.colour(mark);
   context.stroke();
   context.font = `bold ${1.3 * radius}px system-ui, sans-serif`;
-  context.fillStyle = palette.colour("card");
+  context.fillStyle = palette.colour(mark);
   // Capitals sit a little above the middle of a line.
   context.fillText(letter, x, y + radius / 12);
 }

@@ -46,6 +46,18 @@ export class Raster {
   }
 
   /**
+   * How near the thing painted at a point of the page is.
+   * @param {number} x
+   * @param {number} y
+   * @returns {number}
+   */
+  nearnessAt(x, y) {
+    const [column, row] = [x, y].map((place) => Math.floor(place * this.density));
+    const isInside = column >= 0 && column < this.width && row >= 0 && row < this.height;
+    return isInside ? this.nearness[row * this.width + column] : -Infinity;
+  }
+
+  /**
    * Any order of boxes gives the same picture, but near ones first is quickest.
    * @param {Projection} projection
    * @param {Box} box

@@ -6,12 +6,14 @@ import { isStacked, Model } from "./model.js";
 import { drawBadge } from "./palette.js";
 import { Raster } from "./raster.js";
 
-/** @import { View } from "./dungeon.js" */
+/** @import { Position, View } from "./dungeon.js" */
 /** @import { Fill } from "./model.js" */
 /** @import { Palette } from "./palette.js" */
 
-/** In cells. */
+// These are in cells.
 const ROUTE_RADIUS = 0.13;
+/** From the middle of a cell to its corner. Whatever is nearer than that hides the cell. */
+const CELL_REACH = 0.9;
 // These are in the page's pixels.
 const LEAST_ROUTE_RADIUS = 2;
 const THREAD_RADIUS = 0.75;
@@ -41,7 +43,7 @@ export class Scene {
     paintBoxes(this.#raster, model, projection);
     context.putImageData(this.#raster.image, 0, 0);
     drawLabels(context, model, projection);
-    drawMarkers(context, model, projection);
+    drawMarkers(context, model, projection, this.#raster);
   }
 }
 
@@ -84,26 +86,24 @@ function drawLabels(context, model, projection) {
 }
 
 /**
- * The two ends and the route's cell of this minute, which nothing hides.
+ * The two ends and the walker. They are always drawn, but hollow where they are out of sight.
  * @param {CanvasRenderingContext2D} context
  * @param {Model} model
  * @param {Projection} projection
+ * @param {Raster} raster
  */
-function drawMarkers(context, model, projection) {
+function drawMarkers(context, model, projection, raster) {
   const { dungeon, minute } = model.view;
+  /** @type {(position: Position, radius: number, letter: string, colour: string) => void} */
+  const mark = (position, radius, letter, colour) => {
+    const { x, y, nearness } = projection.onCanvas(model.centre(position));
+    const isHollow =
+      position[0] < model.topLevel || raster.nearnessAt(x, y) > nearness + CELL_REACH;
+    drawBadge(context, model.palette, { x, y, radius, letter, colour, isHollow });
+  };
   const radius = clamp(0.33 * projection.scale, 9, 18);
-  if (minute < dungeon.route.length) {
-    const place = projection.onCanvas(model.centre(dungeon.route[minute]));
-    drawBadge(context, model.palette, {
-      ...place,
-      radius: 0.6 * radius,
-      letter: "",
-      colour: "ink",
-    });
-  }
+  if (minute < dungeon.route.length) mark(dungeon.route[minute], 0.6 * radius, "", "ink");
   for (const end of /** @type {const} */ (["start", "exit"])) {
-    const place = projection.onCanvas(model.centre(dungeon.data[end]));
-    const letter = dungeon.letter(dungeon[end]);
-    drawBadge(context, model.palette, { ...place, radius, letter, colour: end });
+    mark(dungeon.data[end], radius, dungeon.letter(dungeon[end]), end);
   }
 }
