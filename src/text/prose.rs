@@ -97,7 +97,7 @@ pub(super) fn is_terminator(line: &[u8]) -> bool {
 
 /// Three numbers with a blank among them, which no clean row has.
 pub(super) fn is_spaced_header(line: &[u8]) -> bool {
-    is_three_numbers(line) && line.trim_ascii().iter().any(is_blank)
+    is_three_numbers(line) && line.split(is_blank).filter(|word| !word.is_empty()).count() > 1
 }
 
 /// How many numbers the line begins with.

@@ -3,6 +3,7 @@
 mod auditing;
 mod corpus;
 mod dialects;
+mod explaining;
 mod generating;
 mod grading;
 mod keeping;
@@ -16,5 +17,6 @@ mod reading;
 mod running;
 mod showing;
 mod stressing;
+mod suggesting;
 mod support;
 mod viewing;

@@ -18,7 +18,16 @@ fn a_missing_move_is_found_shrunk_named_and_replayed() {
     assert_eq!(folder.list("."), ["dungeon-failure", "my search.rs"]);
     assert_eq!(
         folder.list("dungeon-failure"),
-        ["minimal.ans", "minimal.in", "minimal.out", "original.in"]
+        [
+            "failed.rs",
+            "failure.json",
+            "minimal.ans",
+            "minimal.in",
+            "minimal.out",
+            "original.in",
+            "report.html",
+            "report.txt"
+        ]
     );
     assert_eq!(folder.read("dungeon-failure/minimal.in"), "2 1 1\nE\n\nS\n\n0 0 0\n");
     assert_eq!(folder.read("dungeon-failure/minimal.ans"), "Escaped in 1 minute(s).\n");

@@ -1,12 +1,16 @@
 //! A failure's folder, with all that someone else needs to replay it.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use super::Occasion;
+use crate::cli::messages::warn;
+use crate::cli::solution;
 use crate::files::{Output, is_read_only, is_same_file};
 use crate::hunt::{Failure, Reduced};
 use crate::judge::Runner;
@@ -19,7 +23,8 @@ const DEFAULT_FOLDER: &str = "dungeon-failure";
 const ORIGINAL: &str = "original.in";
 const MINIMAL: &str = "minimal.in";
 const CASE: [&str; 4] = [ORIGINAL, MINIMAL, "minimal.ans", "minimal.out"];
-const REPORTS: [&str; 2] = ["failure.json", "report.txt"];
+const RECORD: &str = "failure.json";
+const REPORTS: [&str; 3] = [RECORD, "report.txt", "report.html"];
 /// The name of the copies of the source and of the dialect, before the extension.
 const COPY: &str = "failed";
 
@@ -28,6 +33,8 @@ pub(super) struct Folder {
     dialect: Dialect,
     /// Names and contents.
     copies: Vec<(PathBuf, String)>,
+    /// Names of reports and copies that a file of the user's has already.
+    taken: Vec<PathBuf>,
     keeps_original: bool,
     /// The commands that draw the minimal file, and that judge the user's solution on it.
     pub(super) show: String,
@@ -48,10 +55,7 @@ pub(super) fn check(asked: Option<&Path>) -> Result<()> {
 }
 
 pub(super) fn replaced_files(asked: Option<&Path>) -> Vec<PathBuf> {
-    asked
-        .iter()
-        .flat_map(|folder| CASE.iter().chain(&REPORTS).map(|name| folder.join(name)))
-        .collect()
+    asked.iter().flat_map(|folder| CASE.map(|name| folder.join(name))).collect()
 }
 
 impl Folder {
@@ -61,34 +65,31 @@ impl Folder {
         occasion: &Occasion<'_>,
     ) -> Result<Self> {
         let path = make(asked).context("cannot make a folder for the failure")?;
-        let (dialect, minimal) = (runner.rules.dialect.clone(), path.join(MINIMAL));
-        let copy_of =
-            |file: &Path| Path::new(COPY).with_extension(file.extension().unwrap_or_default());
-        let source = runner.solution.source().map(|source| (copy_of(&source.path), source));
-        let dialect_file =
-            (dialect != Dialect::default()).then(|| Path::new(COPY).with_extension("toml"));
-        let replay_within = occasion.solution.replay_with(
-            Path::new(MINIMAL),
-            source.as_ref().map(|(name, _)| name.as_path()),
-            dialect_file.as_deref(),
-        );
-        // The user may be working on those very copies.
-        let is_theirs = |name: &Path| {
-            occasion.solution.files().any(|file| is_same_file(file, &path.join(name)))
-        };
-        let copies = source.map(|(name, source)| (name, source.text.clone())).into_iter();
-        let copies = copies.chain(dialect_file.map(|name| (name, to_toml(&dialect))));
+        let (solution, dialect, minimal) =
+            (occasion.solution, runner.rules.dialect.clone(), path.join(MINIMAL));
+        let copy =
+            |extension: &OsStr, text: String| (Path::new(COPY).with_extension(extension), text);
+        let source = runner.solution.source();
+        let source = source
+            .map(|source| copy(source.path.extension().unwrap_or_default(), source.text.clone()));
+        let own_dialect =
+            (dialect != Dialect::default()).then(|| copy("toml".as_ref(), to_toml(&dialect)));
+        let [source_name, dialect_name] =
+            [&source, &own_dialect].map(|copy| copy.as_ref().map(|(name, _)| name.as_path()));
+        let replay_within = solution.replay_with(Path::new(MINIMAL), source_name, dialect_name);
+        let extras = REPORTS.iter().map(Path::new).chain(source_name).chain(dialect_name);
         // To shrink a folder's failure further is no reason to lose its original.
         let is_continued = occasion.input.is_some_and(|input| is_same_file(input, &minimal));
         Ok(Self {
-            copies: copies.filter(|(name, _)| !is_theirs(name)).collect(),
+            taken: taken(&path, extras, solution),
+            copies: source.into_iter().chain(own_dialect).collect(),
             keeps_original: is_continued && path.join(ORIGINAL).is_file(),
             show: format!(
                 "dungeon show{} {}",
-                occasion.solution.running.dialect.flag(),
+                solution.running.dialect.flag(),
                 quote::shell_path(&minimal)
             ),
-            replay: occasion.solution.replay(&minimal),
+            replay: solution.replay(&minimal),
             replay_within,
             dialect,
             path,
@@ -96,10 +97,8 @@ impl Folder {
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &Path> {
-        CASE.iter()
-            .chain(&REPORTS)
-            .map(Path::new)
-            .chain(self.copies.iter().map(|(name, _)| name.as_path()))
+        let copies = self.copies.iter().map(|(name, _)| name.as_path());
+        CASE.iter().chain(&REPORTS).map(Path::new).chain(copies).filter(|name| self.is_free(name))
     }
 
     pub(super) fn save_case(&self, failure: &Failure, reduced: &Reduced) -> Result<()> {
@@ -110,26 +109,58 @@ impl Folder {
             answer_file(&reduced.file, dialect)?,
         ];
         let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
-        let case = CASE.iter().map(Path::new).zip(contents).skip(self.keeps_original.into());
-        self.save(
-            case.chain(self.copies.iter().map(|(name, text)| (name.as_path(), text.as_bytes()))),
-        )
+        self.save(CASE.iter().map(Path::new).zip(contents).skip(self.keeps_original.into()))
     }
 
-    /// In the order of [`REPORTS`].
+    /// With the copies. The texts are in the order of [`REPORTS`].
     pub(super) fn save_reports(&self, texts: &[String; REPORTS.len()]) -> Result<()> {
-        self.save(REPORTS.iter().map(Path::new).zip(texts.iter().map(String::as_bytes)))
+        let copies = self.copies.iter().map(|(name, text)| (name.as_path(), text));
+        let files = REPORTS.iter().map(Path::new).zip(texts).chain(copies);
+        self.save(files.map(|(name, text)| (name, text.as_bytes())))
     }
 
     fn save<'a>(&self, files: impl Iterator<Item = (&'a Path, &'a [u8])>) -> Result<()> {
         let mut outputs: Vec<Output> = Vec::new();
-        for (name, bytes) in files {
+        for (name, bytes) in files.filter(|(name, _)| self.is_free(name)) {
             let mut output = Output::create(&self.path.join(name))?;
             output.write_all(bytes)?;
             outputs.push(output);
         }
         Output::commit(outputs)
     }
+
+    fn is_free(&self, name: &Path) -> bool {
+        !self.taken.iter().any(|taken| taken == name)
+    }
+}
+
+/// Those of the names under which the folder has a file that the user is running, or one that no
+/// earlier failure has listed as its own.
+fn taken<'a>(
+    folder: &Path,
+    names: impl Iterator<Item = &'a Path>,
+    solution: &solution::Args,
+) -> Vec<PathBuf> {
+    let record = fs::read(folder.join(RECORD)).unwrap_or_default();
+    let record: Value = serde_json::from_slice(&record).unwrap_or_default();
+    let listed =
+        record["failure"]["files"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let mut taken: Vec<PathBuf> = Vec::new();
+    for name in names {
+        let file = folder.join(name);
+        if solution.files().any(|own| is_same_file(own, &file)) {
+            taken.push(name.into());
+        } else if file.symlink_metadata().is_ok()
+            && !listed.clone().any(|own| Path::new(own).ends_with(name))
+        {
+            warn(format_args!(
+                "{} is not from an earlier failure, and is left as it is",
+                quote::path(&file)
+            ));
+            taken.push(name.into());
+        }
+    }
+    taken
 }
 
 fn make(asked: Option<&Path>) -> io::Result<PathBuf> {

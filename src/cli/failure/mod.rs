@@ -1,6 +1,7 @@
 //! What `stress` and `shrink` do with a failure: shrink it, explain it, mend it and save it.
 
 mod folder;
+mod page;
 mod record;
 mod report;
 

@@ -43,7 +43,7 @@ impl Report<'_> {
     }
 
     pub(super) fn save(&self) -> Result<()> {
-        self.folder.save_reports(&[table::json(&self.record())?, self.letter()])
+        self.folder.save_reports(&[table::json(&self.record())?, self.letter(), self.page()])
     }
 
     fn record(&self) -> Value {

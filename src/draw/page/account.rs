@@ -11,7 +11,8 @@ pub(crate) struct Account {
     pub(crate) excerpt: Option<Excerpt>,
     /// The most telling first.
     pub(crate) findings: Vec<Finding>,
-    pub(crate) edit: Option<Edit>,
+    /// The lines of one suggestion.
+    pub(crate) edits: Vec<Edit>,
     pub(crate) replay: String,
 }
 
@@ -52,7 +53,10 @@ impl Account {
             let items: String = self.findings.iter().map(Finding::html).collect();
             parts.push(format!("<h3>Findings</h3><ul>{items}</ul>"));
         }
-        parts.extend(self.edit.as_ref().map(Edit::html));
+        parts.extend(self.edits.iter().map(Edit::html));
+        if !self.edits.is_empty() {
+            parts.push("<p>That it then passes the tests tried is evidence, not proof.</p>".into());
+        }
         parts.push(format!("<h3>Replay</h3><pre>{}</pre>", text(&self.replay)));
         format!(r#"<section id="account" class="card">{}</section>"#, parts.join("\n"))
     }
@@ -90,8 +94,7 @@ impl Finding {
 impl Edit {
     fn html(&self) -> String {
         format!(
-            "<h3>Suggested edit to line {}</h3><dl>{}{}</dl>\
-             <p>That this edit passes the tests tried is evidence, not proof.</p>",
+            "<h3>Suggested edit to line {}</h3><dl>{}{}</dl>",
             self.line,
             compared("−", &self.before, "wrong"),
             compared("+", &self.after, "right")

@@ -23,7 +23,7 @@ fn full_account(text: impl Fn(&str) -> String) -> Account {
             text: text("text"),
             source: Some((21, text("source"))),
         }],
-        edit: Some(Edit { line: 22, before: text("before"), after: text("after") }),
+        edits: vec![Edit { line: 22, before: text("before"), after: text("after") }],
         replay: text("replay"),
     }
 }

@@ -171,6 +171,14 @@ fn the_reader_refuses_what_leaves_doubt() {
 }
 
 #[test]
+fn no_blank_after_a_row_makes_it_look_like_a_header() {
+    let read = |text: &str| read_in(&dialect(Framing::Eof, "1,SE"), text).unwrap();
+    for blank in [" ", "\t", "\x0b", "\x0c", "\u{a0}"] {
+        assert_eq!(read(&format!("1 2 5\nS,,,E\n1,1,1{blank}\n")), read("1 2 5\nS,,,E\n1,1,1\n"));
+    }
+}
+
+#[test]
 fn text_after_the_end_is_reported_with_whether_it_holds_dungeons() {
     for (dialect, dungeons) in files() {
         let text = dialect.file(&dungeons);

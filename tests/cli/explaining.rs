@@ -1,0 +1,162 @@
+//! Findings, and the folder of a failure.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The failure of a changed program from `tests/solutions`.
+fn failure(name: &str, changes: &[(&str, &str)]) -> Value {
+    let folder = Folder::new();
+    folder.write(name, changed(name, changes));
+    folder.run(&format!("stress --json --seed 1 --time-limit 3 {name}")).json(1)["failure"].take()
+}
+
+#[track_caller]
+fn assert_first(failure: &Value, kind: &str, words: &str) {
+    let first = &failure["findings"][0];
+    let is_so = first["kind"] == kind && first["text"].as_str().unwrap().contains(words);
+    assert!(is_so, "wanted {kind} and {words:?}, got {:#}", failure["findings"]);
+}
+
+#[test]
+fn a_language_without_sanitizers_gets_findings_of_each_kind() {
+    let print = "println!(\"{answer}\");";
+    let rock = "Some('#') | None => {}";
+    for (right, wrong, kind, words) in [
+        ("minute(s)", "minutes", "format", "They part at character 20"),
+        (print, "println!(\"{answer}\\n\");", "format", "a blank line"),
+        (
+            print,
+            "return println!(\"{answer}\");",
+            "reading",
+            "stops without an answer for dungeon 2",
+        ),
+        ("1024, -1024", "1024", "moves", "never moves to the level before"),
+        ("pop_front", "pop_back", "order", "not the shortest"),
+        ("then_some((at, 0))", "then_some((at, 1))", "count", "1 too large"),
+        (rock, "Some('#') | None => {}\n_ if minutes > 35 => {}", "limit", ""),
+        (
+            rock,
+            "Some('#') | None => {}\n_ if at % 32 == 0 && minutes > 0 => {}",
+            "bounds",
+            "before the first column",
+        ),
+    ] {
+        assert_first(&failure("search.rs", &[(right, wrong)]), kind, words);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn findings_in_c_tell_the_value_or_the_line() {
+    let clear = "memset(minutes, -1, sizeof minutes);";
+    for (changes, kind, words, line) in [
+        (
+            &[("return now;", "return now < 9003 ? now : -1;")][..],
+            "limit",
+            "an answer of 9,002, but for 9,003",
+            None,
+        ),
+        (&[(clear, ""), ("/* BEFORE */", clear)], "state", "passes alone", None),
+        (&[("c < columns &&", "c <= columns &&")], "bounds", "after the last column", None),
+        (&[("l < 0 || ", "")], "memory", "index -1 out of bounds", Some(12)),
+        (
+            &[("/* BEFORE */", "freopen(\"in.txt\", \"r\", stdin);")],
+            "format",
+            "opens a file",
+            Some(35),
+        ),
+        (&[(" && levels > 0", "")], "reading", "0 0 0", None),
+    ] {
+        let failure = failure("search.c", changes);
+        assert_first(&failure, kind, words);
+        assert_eq!(failure["findings"][0].get("line"), line.map(Value::from).as_ref(), "{kind}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_and_an_explosion_in_python_are_explained() {
+    let crash = failure("search.py", &[("cells.pop(near, \"#\")", "cells.pop(near)")]);
+    assert!(crash["stderr"].as_str().unwrap().contains("KeyError"));
+    let findings = crash["findings"].as_array().unwrap();
+    assert!(findings.iter().any(|finding| finding["kind"] == "memory" && finding["line"] == 14));
+    assert_first(
+        &failure("search.py", &[("cells.pop(", "cells.get(")]),
+        "slow",
+        "marked as visited",
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_clean_stress_warns_of_undefined_behaviour_that_has_passed() {
+    let folder = Folder::new();
+    let stress = "stress --time 0.001 --time-limit 20";
+    folder.write("clean.c", changed("search.c", &[]));
+    let report = folder.run(&format!("{stress} --json clean.c")).json(0);
+    assert_eq!(report["sanitizers"], json!({ "finished": true, "findings": [] }));
+    let overflow = "{ volatile int most = 2147483647; most++; }";
+    folder.write("lucky.c", changed("search.c", &[("/* AFTER */", overflow)]));
+    folder
+        .run(&format!("{stress} lucky.c"))
+        .expect(0, &["passes by luck", "overflow", "line 46", overflow]);
+}
+
+#[test]
+fn a_folder_replays_by_itself_after_it_has_been_moved() {
+    let folder = Folder::new();
+    folder.write("my.toml", "escaped = \"\\\"{}\\\" min\"");
+    folder.write(
+        "a.rs",
+        changed(
+            "search.rs",
+            &[
+                ("Escaped in {minutes} minute(s).", "\\\"{minutes}\\\" min"),
+                ("1024, -1024", "1024"),
+            ],
+        ),
+    );
+    let report =
+        folder.run("stress --json --seed 7 --time-limit 20 --dialect my.toml -o out a.rs").json(1);
+    let record: Value = serde_json::from_str(&folder.read("out/failure.json")).unwrap();
+    assert_eq!(record["failure"], report["failure"]);
+    assert_eq!(
+        [&record["verdict"], &record["seed"], &record["flags"][0]],
+        ["wrong_answer", "7", "stress"]
+    );
+    assert_eq!(record["limits"]["cpu_seconds"], 20.0);
+    assert_eq!(record["version"], env!("CARGO_PKG_VERSION"));
+    for name in ["report.txt", "report.html"] {
+        assert!(folder.read(&format!("out/{name}")).contains("never moves to the level before"));
+    }
+
+    let elsewhere = Folder::new();
+    for name in folder.list("out") {
+        elsewhere.write(&name, folder.read(&format!("out/{name}")));
+    }
+    let replay = record["replay"].as_str().unwrap().strip_prefix("dungeon").unwrap();
+    elsewhere.run(replay).expect(1, &["expected: \"1\" min"]);
+}
+
+#[test]
+fn a_report_replaces_only_an_earlier_report() {
+    let folder = Folder::new();
+    folder.write("report.txt", "mine");
+    for seed in [1, 2] {
+        let ran = folder.run(&format!("stress --seed {seed} -o . -- '{DUNGEON}' --version"));
+        ran.expect(1, &["report.txt is not from an earlier failure"]);
+        assert_eq!(folder.read("report.txt"), "mine");
+        assert!(folder.read("failure.json").contains(&format!("\"seed\": \"{seed}\"")));
+    }
+}
+
+#[test]
+fn an_output_that_is_too_long_is_shown() {
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() { loop { println!(\"{}\", \"again \".repeat(999)); } }");
+    for command in ["test", "stress --shrink-time 1"] {
+        let ran = folder.run(&format!("{command} --output-limit 1 --time-limit 20 a.rs"));
+        assert!(ran.expect(1, &["Its output begins:\n  again again"]).stdout.len() < 5000);
+    }
+}

@@ -1,0 +1,85 @@
+//! `--suggest`
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Long enough for any machine. It ends at the first edit that passes.
+const SUGGEST: &str = "stress --seed 1 --suggest --suggest-time 900";
+
+fn suggestion(name: &str, source: &str) -> Value {
+    let folder = Folder::new();
+    folder.write(name, source);
+    let mut report = folder.run(&format!("{SUGGEST} --json {name}")).json(1);
+    assert_eq!(folder.read(name), source);
+    report["failure"]["suggestion"].take()
+}
+
+/// The suggestion must give back the right program's line.
+#[track_caller]
+fn assert_undone(name: &str, right: &str, wrong: &str) {
+    let (meant, source) = (changed(name, &[]), changed(name, &[(right, wrong)]));
+    let (line, (after, before)) =
+        (1..).zip(meant.lines().zip(source.lines())).find(|(_, (a, b))| a != b).unwrap();
+    assert_eq!(
+        suggestion(name, &source),
+        json!({ "line": line, "before": before, "after": after, "other_lines": [] })
+    );
+}
+
+#[test]
+fn an_edit_is_shown_as_a_diff_and_only_when_asked_for() {
+    let folder = Folder::new();
+    folder.write("a.rs", changed("search.rs", &[("minute(s)", "minutes")]));
+    let phrases = [
+        "line 23",
+        "+                 Some('E') => answer = format!(\"Escaped in {minutes} minute(s).\"),",
+        "evidence, not proof",
+    ];
+    folder.run(&format!("{SUGGEST} --time-limit 20 -o out a.rs")).expect(1, &phrases);
+    assert!(folder.read("out/report.html").contains("Suggested edit to line 23"));
+    assert_eq!(folder.run("stress --json a.rs").json(1)["failure"].get("suggestion"), None);
+    folder.run("shrink out/minimal.in a.rs").expect(1, &["Add --suggest"]);
+}
+
+#[test]
+fn without_a_source_or_the_time_there_is_no_suggestion() {
+    let folder = Folder::new();
+    folder.run(&format!("{SUGGEST} -- '{DUNGEON}' --version")).expect(1, &["needs a source file"]);
+    folder.write("a.rs", changed("search.rs", &[("minute(s)", "minutes")]));
+    let report = folder.run("stress --json --suggest --suggest-time 0.001 a.rs").json(1);
+    assert_eq!(report["failure"].get("suggestion"), Some(&Value::Null));
+}
+
+#[test]
+#[ignore = "needs gcc, Python and Java"]
+fn a_slip_of_one_token_is_undone() {
+    assert_undone("search.c", "c < columns &&", "c <= columns &&");
+    assert_undone("search.c", "{0, -1, 0}", "{0, 1, 0}");
+    assert_undone("search.py", "popleft", "pop");
+    assert_undone("Search.java", "Trapped!", "Trapped");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_same_slip_in_two_places_is_one_suggestion() {
+    let source =
+        changed("search.c", &[("r < 0", "r <= 0"), ("c < 0)", "\nc <= 0)"), ("l < 0", "l <= 0")]);
+    let edit = suggestion("a.cpp", &source.replace("answer < 0", "answer == -1"));
+    assert_eq!(edit["after"], "    if (l < 0 || r < 0 || ");
+    assert_eq!(
+        edit["other_lines"],
+        json!([{ "line": 12, "before": "c <= 0) return 0;", "after": "c < 0) return 0;" }])
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_edit_that_passes_only_the_small_files_is_not_shown() {
+    // `k < 6` mends the shrunk input and every small dungeon, but leaves a second fault.
+    let source = changed(
+        "search.c",
+        &[("return now;", "return now < 9003 ? now : now / 2 - 7 * now;"), ("k < 6", "k < 5")],
+    );
+    assert_eq!(suggestion("a.c", &source), Value::Null);
+}
