@@ -44,6 +44,7 @@ type Experiment = fn(&mut Lab<'_, '_>) -> Found;
 const EXPERIMENTS: [Experiment; 17] = [
     format::wording,
     format::silence,
+    slow::explosion,
     reading::other_layout,
     reading::stumble,
     format::lines_for_each,
@@ -51,7 +52,6 @@ const EXPERIMENTS: [Experiment; 17] = [
     reading::miscount,
     state::leftovers,
     bounds::walls,
-    slow::explosion,
     slow::growth,
     count::traps,
     moves::single_steps,

@@ -33,7 +33,7 @@ pub(super) enum Shortcut {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Quality {
-    /// Quick to build. Undefined behaviour may turn out otherwise.
+    /// Quick to build and to start. Undefined behaviour may turn out otherwise, or a package be missing.
     Rough,
     /// As the original was built.
     Exact,
@@ -136,7 +136,10 @@ impl<'a> Drafts<'a> {
     fn command(&self, workshop: &mut Workshop<'_>, quality: Quality) -> Result<Command> {
         match &self.build.shortcut {
             Shortcut::None => (self.build.language.build)(workshop),
-            Shortcut::Python(interpreter) => Ok(interpreted::python_command(workshop, interpreter)),
+            Shortcut::Python(interpreter) => Ok(match quality {
+                Quality::Rough => interpreted::hasty_python(workshop, interpreter),
+                Quality::Exact => interpreted::python_command(workshop, interpreter),
+            }),
             Shortcut::Compile { compiler, flags, .. } => {
                 let attempt = c_family::link(workshop, compiler, &self.flags(flags, quality)?)?;
                 if attempt.is_built {

@@ -28,6 +28,15 @@ pub(super) fn python_command(workshop: &Workshop<'_>, interpreter: &str) -> Comm
     command
 }
 
+/// Without the search for installed packages, which can be three quarters of a short run.
+pub(super) fn hasty_python(workshop: &Workshop<'_>, interpreter: &str) -> Command {
+    /// `exit` and `quit` come with that search, and are put back.
+    const RUN: &str = "import site, sys; site.setquit(); exec(open(sys.argv.pop(), 'rb').read())";
+    let mut command = Command::new(interpreter);
+    command.args(["-B", "-S", "-c", RUN]).arg(&workshop.source);
+    command
+}
+
 pub(super) fn javascript(workshop: &mut Workshop<'_>) -> Result<Command> {
     const COMMON_JS: &str = "CommonJS";
     /// Under the 64 MiB that macOS allows a process.

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::batch::Sites;
 use super::edit::Edit;
 use super::sieve::Sieve;
-use crate::judge::{Rules, Runner};
+use crate::interrupt::unless_stopped;
+use crate::judge::{Judgement, Rules, Runner};
 use crate::language::{Drafts, Quality, SWITCH};
 
 /// A build of this many takes about twice as long as a build of one.
@@ -42,15 +43,21 @@ impl Bench<'_> {
         lots
     }
 
-    /// Undefined behaviour can pass in a rough build, which would then let every edit through.
-    pub(super) fn choose_quality(&mut self, should_stop: ShouldStop<'_>) -> Result<()> {
-        let shows_the_fault = match self.drafts.build(self.source, Quality::Rough, should_stop)? {
+    /// A rough build serves only if it fails too, and not with an error of its own.
+    pub(super) fn choose_quality(
+        &mut self,
+        original: &Judgement,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<()> {
+        let failure = match self.drafts.build(self.source, Quality::Rough, should_stop)? {
             Ok(draft) => {
-                !self.sieve.lets_through(&mut Runner::new(&draft, self.rules)?, 1, should_stop)?
+                self.sieve.first_failure(&mut Runner::new(&draft, self.rules)?, should_stop)?
             }
-            Err(_) => false,
+            Err(_) => None,
         };
-        self.quality = if shows_the_fault { Quality::Rough } else { Quality::Exact };
+        let is_alike = failure
+            .is_some_and(|failure| failure.last_words().last() == original.last_words().last());
+        self.quality = if is_alike { Quality::Rough } else { Quality::Exact };
         Ok(())
     }
 
@@ -87,7 +94,7 @@ impl Bench<'_> {
         let mut runner = Runner::new(&draft, self.rules)?;
         for (number, &edit) in lot.iter().enumerate() {
             runner.variable = Some((SWITCH, number.to_string()));
-            let is_promising = self.sieve.lets_through(&mut runner, usize::MAX, should_stop)?;
+            let is_promising = self.sieve.first_failure(&mut runner, should_stop)?.is_none();
             let is_a_mend = is_promising && self.is_proved(edit, should_stop)?;
             self.tried.fetch_add(1, Relaxed);
             if is_a_mend {
@@ -95,6 +102,20 @@ impl Bench<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Without the changes that it turns out not to need, as far as the time allows.
+    pub(super) fn trimmed(&self, mut edit: Edit, should_stop: ShouldStop<'_>) -> Result<Edit> {
+        for at in (0..edit.changes.len()).rev() {
+            let mut fewer = edit.clone();
+            fewer.changes.remove(at);
+            if !fewer.changes.is_empty()
+                && unless_stopped(self.is_proved(&fewer, should_stop))? == Some(true)
+            {
+                edit = fewer;
+            }
+        }
+        Ok(edit)
     }
 
     fn is_proved(&self, edit: &Edit, should_stop: ShouldStop<'_>) -> Result<bool> {

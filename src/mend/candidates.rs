@@ -56,7 +56,9 @@ fn repeated(edits: &[Edit], tokens: &[Token<'_>]) -> Vec<Edit> {
         let change = &edit.changes[0];
         let at = tokens.partition_point(|token| token.range.start < change.range.start);
         let mut scopes = vec![Scope::Setting([-1, 1].map(|side| beside(tokens, at, side)))];
-        if edit.rarity == Rarity::Common || tokens[at].class == Class::Number {
+        if edit.rarity == Rarity::Common && tokens[at].class != Class::Word
+            || tokens[at].class == Class::Number
+        {
             scopes.extend([Scope::Line(change.line), Scope::Everywhere]);
         }
         for scope in scopes {

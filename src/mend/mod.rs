@@ -21,7 +21,7 @@ pub(crate) use edit::Line;
 use crate::Dungeon;
 use crate::explain::Finding;
 use crate::interrupt::{self, Stopped, unless_stopped};
-use crate::judge::Runner;
+use crate::judge::{Judgement, Runner};
 use crate::language::{Drafts, Quality};
 use batch::Sites;
 use bench::Bench;
@@ -46,6 +46,8 @@ pub(crate) enum Mending {
 pub(crate) struct Request<'a> {
     /// The shrunk input, and the one that it came from.
     pub(crate) failed: [&'a [Dungeon]; 2],
+    /// On the shrunk input.
+    pub(crate) judgement: &'a Judgement,
     pub(crate) findings: &'a [Finding],
     /// For the random dungeons that an edit must pass.
     pub(crate) seed: u64,
@@ -79,7 +81,9 @@ pub(crate) fn mend(
         tried: 0.into(),
     };
     let is_late = || Instant::now() >= request.deadline || interrupt::requested();
-    let prepared = drafts.precompile(&is_late).and_then(|()| bench.choose_quality(&is_late));
+    let prepared = drafts
+        .precompile(&is_late)
+        .and_then(|()| bench.choose_quality(request.judgement, &is_late));
     let found = match unless_stopped(prepared)? {
         Some(()) => {
             first_mend(&bench, &edits, request.jobs, &is_late, |tried| show(tried, edits.len()))?
@@ -87,7 +91,7 @@ pub(crate) fn mend(
         None => None,
     };
     Ok(match found {
-        Some(edit) => Mending::Found(edit.lines(source)),
+        Some(edit) => Mending::Found(bench.trimmed(edit.clone(), &is_late)?.lines(source)),
         None => Mending::Nothing { tried: bench.tried.into_inner(), of: edits.len() },
     })
 }

@@ -35,15 +35,18 @@ pub(super) fn edits(tokens: &[Token<'_>]) -> Vec<Edit> {
             .collect();
         kin.retain(|&(hints, _)| hints > 0);
         kin.sort_by_key(|&(hints, _)| std::cmp::Reverse(hints));
-        for &(hints, other) in kin.iter().take(MOST_KIN) {
-            let rarity = match hints {
-                ..=1 => Rarity::Unlikely,
-                2 | 3 => Rarity::Rare,
-                _ => Rarity::Occasional,
-            };
-            let fits = |at: &&usize| beside(tokens, **at, -1) != "." || variables[other].is_field;
-            let edit = |&at: &usize| Edit::of(&tokens[at], other, rarity, &[Bounds, Moves, State]);
-            edits.extend(uses.places.iter().filter(fits).map(edit));
+        for &(kinship, other) in kin.iter().take(MOST_KIN) {
+            let theirs = &variables[other];
+            let fits = |at: &&usize| beside(tokens, **at, -1) != "." || theirs.is_field;
+            for &at in uses.places.iter().filter(fits) {
+                let rarity = match kinship + suspicion(tokens, at, uses, theirs) {
+                    ..=1 => Rarity::Unlikely,
+                    2 | 3 => Rarity::Rare,
+                    4 | 5 => Rarity::Occasional,
+                    _ => Rarity::Common,
+                };
+                edits.push(Edit::of(&tokens[at], other, rarity, &[Bounds, Moves, State]));
+            }
         }
     }
     edits.sort_by_key(|edit| edit.changes[0].range.start);
@@ -88,4 +91,15 @@ fn kinship((name, uses): (&str, &Uses<'_>), (other, theirs): (&str, &Uses<'_>)) 
     let shares_a_line = !uses.lines.is_disjoint(&theirs.lines);
     settings.min(2)
         + [is_listed_with, looks_alike, shares_a_line].into_iter().filter(|&hint| hint).count()
+}
+
+/// The traces of such a slip: the name stands twice close together, and the other is missed there, or
+/// is hardly used at all.
+fn suspicion(tokens: &[Token<'_>], at: usize, uses: &Uses<'_>, theirs: &Uses<'_>) -> usize {
+    /// In tokens: about a line.
+    const CLOSE: usize = 16;
+    let is_close = |&place: &usize| place != at && place.abs_diff(at) <= CLOSE;
+    let is_doubled = uses.places.iter().any(is_close) && !theirs.lines.contains(&tokens[at].line);
+    let is_idle = theirs.places.len() < uses.places.len() && theirs.places.len() <= 2;
+    usize::from(is_doubled) + 2 * usize::from(is_idle)
 }

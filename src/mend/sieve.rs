@@ -9,7 +9,7 @@ use crate::dungeon::cells_in;
 use crate::explain::survey;
 use crate::hunt::stress::Search;
 use crate::interrupt::Stopped;
-use crate::judge::{Rules, Runner};
+use crate::judge::{Judgement, Rules, Runner};
 use crate::language::Solution;
 use crate::{Dungeon, TestSet, Verdict};
 
@@ -58,15 +58,14 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Whether it passes the first `count` files.
-    pub(super) fn lets_through(
+    /// The judgement on the first file that it fails.
+    pub(super) fn first_failure(
         &self,
         runner: &mut Runner<'_>,
-        count: usize,
         should_stop: &dyn Fn() -> bool,
-    ) -> Result<bool> {
+    ) -> Result<Option<Judgement>> {
         let files = self.files.lock().expect("no thread panics").clone();
-        for file in files.iter().take(count) {
+        for file in &files {
             let start_up = *self.start_up.lock().expect("no thread panics");
             let share =
                 (cells_in(file) + CELLS_OF_A_START * file.len()) as f64 / CELLS_IN_THE_LIMIT;
@@ -82,10 +81,10 @@ impl<'a> Sieve<'a> {
                 *least = judgement.usage.cpu.min(*least);
             }
             if !judgement.is_accepted() {
-                return Ok(false);
+                return Ok(Some(judgement));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     /// Whether it passes every file here, the whole standard set and a burst of random dungeons, within

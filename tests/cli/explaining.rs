@@ -59,7 +59,12 @@ fn findings_in_c_tell_the_value_or_the_line() {
         ),
         (&[(clear, ""), ("/* BEFORE */", clear)], "state", "passes alone", None),
         (&[("c < columns &&", "c <= columns &&")], "bounds", "after the last column", None),
-        (&[("l < 0 || ", "")], "memory", "index -1 out of bounds", Some(12)),
+        (
+            &[("waiting[tail][0] = l,", "waiting[tail][0] = l, waiting[tail][tail + 2] = 0,")],
+            "memory",
+            "out of bounds",
+            Some(26),
+        ),
         (
             &[("/* BEFORE */", "freopen(\"in.txt\", \"r\", stdin);")],
             "format",

@@ -55,7 +55,7 @@ fn without_a_source_or_the_time_there_is_no_suggestion() {
 #[ignore = "needs gcc, Python and Java"]
 fn a_slip_of_one_token_is_undone() {
     assert_undone("search.c", "c < columns &&", "c <= columns &&");
-    assert_undone("search.c", "{0, -1, 0}", "{0, 1, 0}");
+    assert_undone("search.c", "{0, -1, 0}", "{0, -1, 1}");
     assert_undone("search.py", "popleft", "pop");
     assert_undone("Search.java", "Trapped!", "Trapped");
 }

@@ -125,6 +125,7 @@ impl Args {
     ) -> Result<Mending> {
         let request = Request {
             failed: [&report.reduced.file, &report.failure.file],
+            judgement: &report.reduced.judgement,
             findings: &report.findings,
             seed: occasion.seed.unwrap_or_default(),
             jobs: occasion.jobs,
