@@ -69,34 +69,28 @@ pub(crate) fn explain(
     reduced: &Reduced,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Vec<Finding>> {
-    let mut observed: Vec<Finding> = Vec::new();
+    let mut findings: Vec<Finding> = Vec::new();
     // A time that is close to the limit can be studied, but answers that change cannot.
     if reduced.shrinking != Shrinking::Flaky || reduced.judgement.verdict == Verdict::TimeLimit {
-        unless_stopped(experiment(runner, reduced, should_stop, &mut observed))?;
+        unless_stopped(experiment(runner, reduced, should_stop, &mut findings))?;
     }
-    let first = observed.first().map(|first| first.kind);
-    let (mut undefined, mut is_routine): (Option<Finding>, bool) = (None, false);
     // A slow solution would be slower still, and its cause is known.
-    if let Some(sanitized) =
-        (first != Some(Kind::Slow)).then(|| sanitized.wait(should_stop)).flatten()
-    {
+    let is_slow = findings.first().is_some_and(|first| first.kind == Kind::Slow);
+    let mut is_reported = false;
+    if let Some(sanitized) = (!is_slow).then(|| sanitized.wait(should_stop)).flatten() {
         let report = |files: &[&[Dungeon]]| {
             sanitize(sanitized, &runner.rules, files.iter().copied(), should_stop)
         };
-        undefined = report(&[&reduced.file, original])?.finding().cloned();
-        // A look past the grid before the check of the bounds happens on any input, and seldom does harm.
-        is_routine = undefined.as_ref().is_some_and(undefined::may_be_harmless)
-            && report(&[&[shapes::simplest()]])?.finding().is_some();
+        if let Sanitizing::Reported(undefined) = report(&[&reduced.file, original])? {
+            // A look past the grid before the check of the bounds happens on any input, and seldom does harm.
+            let is_routine = reduced.judgement.verdict == Verdict::WrongAnswer
+                && report(&[&[shapes::simplest()]])?.finding().is_some();
+            place(undefined, is_routine, &mut findings);
+            is_reported = true;
+        }
     }
-    let is_the_cause = match first {
-        Some(Kind::Bounds) | None => true,
-        Some(Kind::Format | Kind::Limit) => false,
-        Some(_) => !is_routine || reduced.judgement.verdict != Verdict::WrongAnswer,
-    };
-    let crash = crash::finding(&reduced.judgement, runner.solution.source())
-        .filter(|_| undefined.is_none());
-    let mut findings = observed;
-    findings.splice(if is_the_cause { 0..0 } else { 1..1 }, undefined);
+    let crash =
+        crash::finding(&reduced.judgement, runner.solution.source()).filter(|_| !is_reported);
     for finding in crash.into_iter().chain(undefined::warnings(runner.solution)) {
         if !findings.iter().any(|known| known.text == finding.text) {
             findings.push(finding);
@@ -104,6 +98,23 @@ pub(crate) fn explain(
     }
     findings.truncate(MOST_FINDINGS);
     Ok(findings)
+}
+
+/// A sanitizer's report comes first only where it fits what was observed.
+fn place(undefined: Finding, is_routine: bool, findings: &mut Vec<Finding>) {
+    let is_the_cause = match findings.first() {
+        _ if undefined::explains_anything(&undefined) => {
+            findings.retain(|finding| finding.kind == Kind::Format);
+            true
+        }
+        None => true,
+        Some(first) => match first.kind {
+            Kind::Bounds => true,
+            Kind::Format | Kind::Reading | Kind::Limit => false,
+            _ => state::is_about_bounds(first) || !is_routine,
+        },
+    };
+    findings.insert(usize::from(!is_the_cause), undefined);
 }
 
 fn experiment(

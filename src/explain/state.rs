@@ -1,13 +1,20 @@
 //! A dungeon passes alone, and fails after another.
 
 use super::bounds;
-use super::finding::{Found, Kind, grouped};
+use super::finding::{Finding, Found, Kind, grouped};
 use super::lab::{Lab, Run};
 use super::said::Said;
 use crate::dungeon::{MAX_CELLS, cells_in};
 
 /// A failure that needs more dungeons is about their number.
 pub(super) const MOST_DUNGEONS: usize = 8;
+
+const OUTSIDE: &str = "the cells just outside the grid, as rock added round each dungeon cures it. \
+                       Check the bounds, or clear the border";
+
+pub(super) fn is_about_bounds(finding: &Finding) -> bool {
+    finding.text.contains(OUTSIDE)
+}
 
 pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
     if !(2..=MOST_DUNGEONS).contains(&lab.file.len()) {

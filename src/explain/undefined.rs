@@ -51,9 +51,10 @@ pub(crate) fn sanitize<'a>(
     Ok(Sanitizing::Clean)
 }
 
-/// Memory that is gone holds something else, but a cell beside an array is most often just rock.
-pub(super) fn may_be_harmless(finding: &Finding) -> bool {
-    !finding.text.contains("use-after")
+/// After these a program may do anything, so what it does tells nothing more. A cell beside an array,
+/// though, is most often just rock.
+pub(super) fn explains_anything(finding: &Finding) -> bool {
+    ["use-after", "non-void", "without returning"].iter().any(|words| finding.text.contains(words))
 }
 
 pub(super) fn warnings(solution: &Solution) -> impl Iterator<Item = Finding> {
