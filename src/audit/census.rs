@@ -1,6 +1,8 @@
 //! What a test set is made of: its sizes, its answers and its duplicates.
 
 use std::collections::hash_map::{Entry, HashMap};
+use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 
 use serde::Serialize;
 
@@ -25,12 +27,15 @@ pub(crate) struct Census {
     pub(crate) trapped: usize,
     pub(crate) longest_answer: Option<u32>,
     #[serde(skip)]
-    seen: HashMap<Dungeon, Place>,
+    seen: HashMap<[u64; 2], Place>,
+    /// Dungeons are known by two hashes, which are small whatever their size, and never both collide.
+    #[serde(skip)]
+    hashers: [RandomState; 2],
 }
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Place {
-    pub(crate) file: String,
+    pub(crate) file: Rc<str>,
     /// Counted from 1.
     pub(crate) dungeon: usize,
 }
@@ -61,16 +66,17 @@ impl Census {
             trapped: 0,
             longest_answer: None,
             seen: HashMap::new(),
+            hashers: Default::default(),
         }
     }
 
     pub(crate) fn add(&mut self, test: &Test) {
         self.files += 1;
-        let mut solver = Solver::new();
+        let (mut solver, file) = (Solver::new(), Rc::<str>::from(test.name()));
         for (number, dungeon) in (1..).zip(test.dungeons()) {
             self.measure(dungeon, solver.solve(dungeon));
-            let place = Place { file: test.name().into(), dungeon: number };
-            match self.seen.entry(dungeon.clone()) {
+            let place = Place { file: Rc::clone(&file), dungeon: number };
+            match self.seen.entry(self.hashers.each_ref().map(|hasher| hasher.hash_one(dungeon))) {
                 Entry::Occupied(first) => {
                     self.duplicates.push(Duplicate { place, same_as: first.get().clone() });
                 }

@@ -109,8 +109,17 @@ pub(super) fn read_all(
 }
 
 fn collect(reader: Reader<impl Read>, path: &Path, outputs: &[PathBuf]) -> Result<Vec<Dungeon>> {
-    let mut dungeons = Vec::new();
+    /// Either takes about 1 GB to judge, and is a hundred times what a judge's file holds.
+    const MOST_DUNGEONS: usize = 2_000_000;
+    const MOST_CELLS: usize = 300_000_000;
+    let (mut dungeons, mut cells) = (Vec::new(), 0);
     stream(reader, path, outputs, |dungeon| {
+        cells += dungeon.size().cells();
+        ensure!(
+            dungeons.len() < MOST_DUNGEONS && cells <= MOST_CELLS,
+            "{} has over {MOST_DUNGEONS} dungeons or {MOST_CELLS} cells, the most for one test: split it",
+            name(path)
+        );
         dungeons.push(dungeon.clone());
         Ok(())
     })?;

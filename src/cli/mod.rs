@@ -1,5 +1,6 @@
 //! The two programs. Each command has a file; this one only lists them.
 
+mod answers;
 mod audit;
 mod completions;
 mod corpus;

@@ -7,7 +7,7 @@ use super::finding::{Found, Kind};
 use super::lab::Lab;
 use super::said::Said;
 use super::shapes::{self, AXIS_NAMES, walled};
-use crate::Dungeon;
+use crate::dungeon::{Dungeon, cells_in};
 use crate::text::dialect::Dialect;
 
 /// Slices of rock before and after each axis.
@@ -24,7 +24,12 @@ pub(super) fn walls(lab: &mut Lab<'_, '_>) -> Found {
 }
 
 fn on_a_face(lab: &mut Lab<'_, '_>) -> Result<Option<String>> {
-    if !is_cured(lab, |dungeon| walled(dungeon, [1; 3], [1; 3]))? {
+    /// A slip at a face shows in so few cells, or in the survey. Otherwise a wall cures by luck, as it
+    /// changes every coordinate.
+    const FEW_CELLS: usize = 64;
+    if !is_cured(lab, |dungeon| walled(dungeon, [1; 3], [1; 3]))?
+        || cells_in(lab.file) > FEW_CELLS && lab.passes(&shapes::survey(), Dialect::file)?
+    {
         return Ok(None);
     }
     for ([before, after], place, bound) in faces() {
@@ -34,7 +39,7 @@ fn on_a_face(lab: &mut Lab<'_, '_>) -> Result<Option<String>> {
             let advice = if wraps {
                 ", or opposite. So it wraps round: look for an index of -1, or one that runs into the next row".into()
             } else {
-                format!(": look at {bound}")
+                format!(": look at {bound}, where it searches and where it reads")
             };
             return Ok(Some(format!(
                 "{} It is right once a wall of rock is added {place}{advice}.",

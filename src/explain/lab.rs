@@ -76,7 +76,7 @@ impl Run {
             (Verdict::MemoryLimit, _) => "runs out of memory".into(),
             (Verdict::OutputLimit, _) => "prints without end".into(),
             (_, Some((said, right))) if self.has_answered() => {
-                format!("says {said} in place of {right}")
+                format!("answers {said} where {right} is right")
             }
             _ => format!("gives {} answer(s) for {} dungeon(s)", self.said.len(), self.right.len()),
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::finding::{Found, Kind, listed};
-use super::lab::Lab;
+use super::lab::{Lab, Reply};
 use super::said::Said;
 use super::shapes::{self, AXIS_NAMES};
 use crate::dungeon::{Dungeon, MOVES, Position, Size, Turn};
@@ -34,6 +34,15 @@ fn steps_taken(lab: &mut Lab<'_, '_>, start: Position) -> Result<Option<Vec<Step
     Ok(said.map(|said| taken(said).map(|(step, _)| step).collect()))
 }
 
+/// Whether it takes these steps in one minute where there is no rock.
+fn takes_in_the_open(lab: &mut Lab<'_, '_>, steps: &[Step]) -> Result<bool> {
+    let (size, centre) = (Size::of([3; 3]), [1; 3]);
+    let open = |&step: &Step| {
+        Dungeon::from_fn(size, centre, size.step(centre, step).expect("there is room"), |_| true)
+    };
+    Ok(lab.ask(&steps.iter().map(open).collect::<Vec<Dungeon>>())?.iter().all(Reply::is_right))
+}
+
 /// Which single steps it takes, far from any face.
 pub(super) fn single_steps(lab: &mut Lab<'_, '_>) -> Found {
     let Some(taken) = steps_taken(lab, STARTS[0])? else { return Ok(None) };
@@ -47,9 +56,19 @@ pub(super) fn single_steps(lab: &mut Lab<'_, '_>) -> Found {
         return Ok((is_right || elsewhere.is_empty()).then(|| Kind::Moves.finding(text)));
     }
     if taken.is_empty() {
+        return Kind::Moves.found(if lab.simplest.is_right() {
+            "It finds an exit beside the start in the first corner of the grid, but not in the middle of a \
+             larger one. Look at how it stores a cell's level, row and column, and gets them back, and at \
+             what it does on meeting rock."
+        } else {
+            "It answers trapped even where the exit is right beside the start. Look at the sides that the \
+             search sees, at which cells it may step on, and at how it knows the start and the exit."
+        });
+    }
+    if !missing.is_empty() && extra.is_empty() && takes_in_the_open(lab, &missing)? {
         return Kind::Moves.found(
-            "It says trapped even where the exit is right beside the start. Look at which cells it may \
-             step on, and at how it knows the start and the exit.",
+            "It takes each step where all round it is open, but misses some where there is rock on its other \
+             sides. Look for a `break`, `return` or `else` that ends its look round too soon.",
         );
     }
     if taken.len() == steps().len() {
@@ -67,13 +86,14 @@ pub(super) fn single_steps(lab: &mut Lab<'_, '_>) -> Found {
         }),
     ];
     let observed: String = observed.into_iter().flatten().collect();
-    Ok((!is_right).then(|| {
-        Kind::Moves.finding(observed + "Look at its table of moves, and at the loop over it.")
-    }))
+    let lacks_an_axis = missing.iter().any(|step| missing.contains(&step.map(|by| -by)));
+    let marks =
+        if lacks_an_axis { ", and for visited marks that different cells share" } else { "" };
+    let text = format!("{observed}Look at its table of moves and the loop over it{marks}.");
+    Ok((!is_right).then(|| Kind::Moves.finding(text)))
 }
 
 fn described(steps: &[Step]) -> String {
-    const MOST_NAMED: usize = 3;
     let one = |step: &Step| {
         let part = |axis: usize| match step[axis] {
             0 => None,
@@ -83,10 +103,7 @@ fn described(steps: &[Step]) -> String {
         };
         listed((0..3).filter_map(part))
     };
-    let named: Vec<String> = steps.iter().take(MOST_NAMED).map(one).collect();
-    let more = steps.len() - named.len();
-    named.join(", or ")
-        + &if more > 0 { format!(", or in {more} more ways") } else { String::new() }
+    steps.iter().map(one).collect::<Vec<String>>().join(", or ")
 }
 
 /// The same dungeon passes once it is turned.

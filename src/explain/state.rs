@@ -31,9 +31,7 @@ pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
     }
     // It can step off the grid, onto cells that a larger dungeon has left there.
     let suspects = match bounds::walls(lab)? {
-        Some(_) => {
-            "the cells just outside the grid, as rock added round each dungeon cures it. Check the bounds, or clear the border"
-        }
+        Some(_) => OUTSIDE,
         None => suspects(&lab.failure),
     };
     Kind::State.found(format!(

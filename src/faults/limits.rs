@@ -60,7 +60,7 @@ pub(super) const FAULTS: &[Fault] = &[
     fault("infinity-10000", "Uses 10,000 for infinity",
         "an answer of 10,000 or more", infinity::<10_000>()),
     fault("arrays-of-30", "Counts from 1 in arrays of exactly 30",
-        "a route that reaches the far face of a side of 30", Program::Search(Search { mark: from_one_in_thirty, ..RIGHT })),
+        "a route that reaches the far face of a side of 30", Program::Search(Search { mark: Some(from_one_in_thirty), ..RIGHT })),
     fault("queue-of-900", "Sizes the queue for one level",
         "an open cube", queue(900, Quirk::None)),
     fault("queue-of-25000", "Sizes the queue a little under the largest dungeon",

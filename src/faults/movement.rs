@@ -15,11 +15,11 @@ const fn moves(moves: &'static [Cell]) -> Program {
 }
 
 const fn bounds(place: fn(Cell, Sides) -> Option<Cell>) -> Program {
-    Program::Search(Search { place, ..RIGHT })
+    Program::Search(Search { place: Some(place), ..RIGHT })
 }
 
 const fn marks(mark: fn(Cell, Sides) -> usize) -> Program {
-    Program::Search(Search { mark, ..RIGHT })
+    Program::Search(Search { mark: Some(mark), ..RIGHT })
 }
 
 /// `<=` for `<` on one axis.

@@ -23,14 +23,14 @@ const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     pub(super) moves: &'static [Cell],
-    /// The bounds check: where a move to a cell ends up, given the sides.
-    pub(super) place: fn(Cell, Sides) -> Option<Cell>,
+    /// The bounds check: where a move to a cell ends up, given the sides. `None` is the right one.
+    pub(super) place: Option<fn(Cell, Sides) -> Option<Cell>>,
     /// Whether a byte of the grid can be walked on. Memory never written holds 0.
     pub(super) is_open: fn(u8) -> bool,
     /// Whether each row is followed by a 0, as after `scanf("%s")`.
     pub(super) reads_strings: bool,
-    /// The index of a cell's visited mark, given the sides.
-    pub(super) mark: fn(Cell, Sides) -> usize,
+    /// The index of a cell's visited mark, given the sides. `None` is its [`slot`].
+    pub(super) mark: Option<fn(Cell, Sides) -> usize>,
     /// The value that means visited in the nth dungeon.
     pub(super) stamp: fn(usize) -> u32,
     /// The time after a move, or `None` if that does not beat "infinity".
@@ -74,10 +74,10 @@ pub(super) struct Findings {
 
 pub(super) const RIGHT: Search = Search {
     moves: &MOVES,
-    place: |cell, sides| within(cell, [0; 3], sides),
+    place: None,
     is_open: |byte| byte != b'#',
     reads_strings: true,
-    mark: |cell, _| slot(cell),
+    mark: None,
     stamp: |number| number as u32,
     tick: |minutes| Some(minutes + 1),
     queue_length: usize::MAX,
@@ -90,11 +90,13 @@ pub(super) const fn quirk(quirk: Quirk) -> Program {
 }
 
 /// `cell`, if each coordinate is at least that of `low` and under that of `high`.
+#[inline]
 pub(super) fn within(cell: Cell, low: Cell, high: Cell) -> Option<Cell> {
     (0..3).all(|axis| (low[axis]..high[axis]).contains(&cell[axis])).then_some(cell)
 }
 
 /// A cell's place in the global arrays, where each coordinate is counted from 1.
+#[inline]
 pub(super) fn slot([level, row, column]: Cell) -> usize {
     (((level + 1) * ARRAY_SIDE + row + 1) * ARRAY_SIDE + column + 1) as usize
 }
@@ -117,7 +119,10 @@ struct Globals {
     marks: Vec<u32>,
     stamp: u32,
     sides: Sides,
-    queue: VecDeque<(Cell, i32)>,
+    /// [`Search::is_open`] for each byte.
+    is_open: [bool; 256],
+    /// A faulty queue grows to millions of entries, so their coordinates are bytes.
+    queue: VecDeque<([i8; 3], i32)>,
     /// How many entries of the queue's array have been used.
     tail: usize,
 }
@@ -130,6 +135,7 @@ impl Search {
             marks: vec![0; SLOTS],
             stamp: 0,
             sides: [0; 3],
+            is_open: array::from_fn(|byte| (self.is_open)(byte as u8)),
             queue: VecDeque::new(),
             tail: 0,
         };
@@ -171,11 +177,12 @@ impl Globals {
     }
 
     fn explore(&mut self, start: Cell, run: &mut Run) -> Result<Findings, Halt> {
-        let Search { moves, place, is_open, tick, quirk, .. } = self.search;
+        let Search { moves, place, tick, quirk, .. } = self.search;
         let mut found = Findings::default();
         let mut past_tail = (quirk == Quirk::ReadsPastTail).then_some(([0; 3], 0));
         self.push(start, 0)?;
         while let Some((cell, minutes)) = self.queue.pop_front().or_else(|| past_tail.take()) {
+            let cell: Cell = cell.map(isize::from);
             run.spend(VISIT)?;
             (found.depth, found.visits) = (minutes, found.visits + 1);
             if quirk == Quirk::MarksOnLeaving {
@@ -184,14 +191,18 @@ impl Globals {
             let Some(minutes) = tick(minutes) else { continue };
             for step in moves {
                 let target: Cell = array::from_fn(|axis| cell[axis] + step[axis]);
-                let placed = place(target, self.sides);
+                let placed = match place {
+                    Some(place) => place(target, self.sides),
+                    None => within(target, [0; 3], self.sides),
+                };
                 let examined = if quirk == Quirk::ExitBeforeBounds { Some(target) } else { placed };
                 if examined.is_some_and(|next| self.grid[slot(next)] == b'E') {
                     found.minutes = Some(minutes);
                     if quirk != Quirk::LastArrivalWins {
                         return Ok(found);
                     }
-                } else if let Some(next) = placed.filter(|&next| is_open(self.grid[slot(next)]))
+                } else if let Some(next) =
+                    placed.filter(|&next| self.is_open[usize::from(self.grid[slot(next)])])
                     && self.stamp != *self.mark(next)?
                 {
                     self.push(next, minutes)?;
@@ -201,16 +212,22 @@ impl Globals {
         Ok(found)
     }
 
+    #[inline(always)]
     fn mark(&mut self, cell: Cell) -> Result<&mut u32, Halt> {
-        self.marks.get_mut((self.search.mark)(cell, self.sides)).ok_or(Halt::Crash)
+        let index = self.search.mark.map_or(slot(cell), |mark| mark(cell, self.sides));
+        self.marks.get_mut(index).ok_or(Halt::Crash)
     }
 
+    #[inline(always)]
     fn push(&mut self, cell: Cell, minutes: i32) -> Result<(), Halt> {
         let Search { quirk, queue_length, .. } = self.search;
         if !matches!(quirk, Quirk::MarksOnLeaving | Quirk::NeverMarks) {
             *self.mark(cell)? = self.stamp;
         }
-        self.queue.push_back((cell, minutes));
+        if self.queue.len() == MOST_WAITING {
+            return Err(Halt::OutOfMemory);
+        }
+        self.queue.push_back((cell.map(|coordinate| coordinate as i8), minutes));
         self.tail += 1;
         if quirk == Quirk::RingQueue {
             // The tail has caught up with the head, which makes a full ring look empty.
@@ -220,8 +237,6 @@ impl Globals {
             Ok(())
         } else if self.tail > queue_length {
             Err(Halt::Crash)
-        } else if self.queue.len() > MOST_WAITING {
-            Err(Halt::OutOfMemory)
         } else {
             Ok(())
         }

@@ -6,14 +6,16 @@ use std::collections::VecDeque;
 
 use super::search::{Quirk, quirk};
 use super::{Fault, Halt, Program, Run, VISIT, fault};
-use crate::dungeon::{Dungeon, MAX_CELLS, Position};
+use crate::dungeon::{Dungeon, Grid, MAX_CELLS, MOVES, Position};
 
-// A list of `u16` is the quickest to read through, and `u16::MAX` stands for "not reached".
+// Cells and times are `u16`, which is the quickest to read through. `u16::MAX` stands for "not reached".
 const _: () = assert!(MAX_CELLS < u16::MAX as usize, "a cell's index and its time must fit");
 
 fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     let size = dungeon.size();
-    let mut visited = vec![size.index(dungeon.start()) as u16];
+    // Only the list's length matters to the charge, so a grid stands in for it.
+    let (mut is_listed, mut length) = (Grid::new(size, false), 1);
+    is_listed[dungeon.start()] = true;
     let mut queue = VecDeque::from([(dungeon.start(), 0)]);
     while let Some((cell, minutes)) = queue.pop_front() {
         if cell == dungeon.exit() {
@@ -21,10 +23,9 @@ fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
         }
         for next in dungeon.open_neighbours(cell) {
             // A neighbour is at the end of the list or not in it, so the whole list is read.
-            run.spend(visited.len() as u64)?;
-            let index = size.index(next) as u16;
-            if !visited.contains(&index) {
-                visited.push(index);
+            run.spend(length)?;
+            if !is_listed[next] {
+                (is_listed[next], length) = (true, length + 1);
                 queue.push_back((next, minutes + 1));
             }
         }
@@ -59,34 +60,47 @@ fn rescan(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
 /// Depth-first search of all routes. If it `remembers`, it enters a cell only to improve on it.
 fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Option<u32>, Halt> {
     let size = dungeon.size();
-    let ways_from =
-        |cell: Position| dungeon.open_neighbours(cell).map(|next| size.index(next)).collect();
-    let ways: Vec<Vec<usize>> = size.positions().map(ways_from).collect();
-    let (start, exit) = (size.index(dungeon.start()), size.index(dungeon.exit()));
+    // One cell more stands for all rock. No time improves on its 0.
+    let rock = size.cells();
+    let ways_from = |cell: Position| {
+        let open = |by| size.step(cell, by).filter(|&next| dungeon.is_open(next));
+        MOVES.map(|by| open(by).map_or(rock, |next| size.index(next)) as u16)
+    };
+    let ways: Vec<[u16; MOVES.len()]> = size.positions().map(ways_from).collect();
+    let (mut cell, exit) = (size.index(dungeon.start()), size.index(dungeon.exit()));
     // The time of entering each cell. Unless it remembers, only the route in hand has times.
-    let mut entered = vec![u32::MAX; size.cells()];
-    entered[start] = 0;
-    let mut frames = vec![(start, ways[start].iter())];
-    let mut best = u32::MAX;
+    let mut entered = vec![u16::MAX; rock + 1];
+    (entered[cell], entered[rock]) = (0, 0);
+    // A bit for each move that may be worth making. To find them all at once spares a branch for each.
+    let promising = |entered: &[u16], cell: usize, minutes: u16| {
+        let is_better =
+            |way: usize| u8::from(minutes < entered[usize::from(ways[cell][way])]) << way;
+        (0..MOVES.len()).map(is_better).sum::<u8>()
+    };
+    let mut frames: Vec<(u16, u8)> = Vec::new();
+    let (mut best, mut untried) = (u16::MAX, promising(&entered, cell, 1));
     loop {
-        let minutes = frames.len() as u32;
-        let Some((cell, untried)) = frames.last_mut() else { break };
-        match untried.find(|&&next| minutes < entered[next].min(best)) {
-            Some(&next) if next == exit => best = minutes,
-            Some(&next) => {
-                run.spend(VISIT)?;
-                entered[next] = minutes;
-                frames.push((next, ways[next].iter()));
+        let minutes = frames.len() as u16 + 1;
+        if untried == 0 || minutes >= best {
+            if !remembers {
+                entered[cell] = u16::MAX;
             }
-            None => {
-                if !remembers {
-                    entered[*cell] = u32::MAX;
-                }
-                frames.pop();
-            }
+            let Some((before, its_untried)) = frames.pop() else { break };
+            (cell, untried) = (before.into(), its_untried);
+            continue;
+        }
+        let next = usize::from(ways[cell][untried.trailing_zeros() as usize]);
+        untried &= untried - 1;
+        if next == exit {
+            best = minutes;
+        } else if minutes < entered[next] {
+            run.spend(VISIT)?;
+            entered[next] = minutes;
+            frames.push((cell as u16, untried));
+            (cell, untried) = (next, promising(&entered, next, minutes + 1));
         }
     }
-    Ok((best < u32::MAX).then_some(best))
+    Ok((best < u16::MAX).then_some(best.into()))
 }
 
 #[rustfmt::skip]

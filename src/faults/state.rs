@@ -7,7 +7,12 @@ use super::{Fault, Program, fault};
 /// Only what a dungeon once wrote can be walked on, so the bound matters only after a larger one.
 const fn stale<const AXIS: usize>() -> Program {
     let is_open = |byte: u8| byte == b'.';
-    Program::Search(Search { place: one_past::<AXIS>, is_open, reads_strings: false, ..RIGHT })
+    Program::Search(Search {
+        place: Some(one_past::<AXIS>),
+        is_open,
+        reads_strings: false,
+        ..RIGHT
+    })
 }
 
 #[rustfmt::skip]

@@ -82,9 +82,11 @@ fn every_engine_flips_the_coins_that_the_manual_defines() {
 
 #[test]
 fn every_engine_draws_the_same() {
-    let [portable, best] = Engine::all()
+    let [portable, others @ ..] = Engine::all()
         .map(|engine| Generator { engine, ..Generator::new(uniform("1-30", "0-1"), 3).unwrap() });
-    assert!((0..300).all(|index| portable.dungeon(index) == best.dungeon(index)));
+    for other in others {
+        assert!((0..300).all(|index| portable.dungeon(index) == other.dungeon(index)));
+    }
 }
 
 #[test]

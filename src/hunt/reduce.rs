@@ -114,7 +114,13 @@ fn shrink_a_slow_one(
         runner.limits.time /= PARTS;
         let budget = Budget { deadline: halfway, ..budget };
         shrink(runner, &best.file, &best.judgement, budget, on_run, |file, _| {
-            trail.push(file.to_vec())
+            // A step that gains less than a tenth gives way to the next, which bounds the memory.
+            if let [.., earlier, last] = &trail[..]
+                && 10 * cells_in(last) > 9 * cells_in(earlier)
+            {
+                trail.pop();
+            }
+            trail.push(file.to_vec());
         })
     });
     let strides = (0..usize::BITS).map(|doublings| 1 << doublings);

@@ -92,7 +92,7 @@ fn time_again(solution: &Solution, exam: &Exam, judgements: &mut [Judgement]) ->
             group.iter().any(|judgement| !judgement.is_accepted() && !is_slow(judgement));
         for (judgement, test) in group.iter_mut().zip(&mut tests) {
             if is_slow(judgement) && !is_lost {
-                *judgement = judge_test(&mut runner, test)?;
+                *judgement = judge_test(&mut runner, &exam.shelf.open(test)?)?;
                 is_lost = !judgement.is_accepted();
             }
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::layouts::{Trial, try_layouts};
-use super::{Judgement, Rules, Runner, other_dialect};
+use super::{Judgement, Rules, Runner, Shelf, other_dialect};
 use crate::dungeon::cells_in;
 use crate::language::Solution;
 use crate::{Dungeon, Test, TestSet, interrupt};
@@ -14,7 +14,9 @@ const LAYOUT_CELLS: usize = 100_000;
 
 /// What every solution is put through.
 pub(crate) struct Exam {
+    /// A test has its dungeons only once `shelf` has opened it.
     pub(crate) set: TestSet,
+    pub(crate) shelf: Shelf,
     pub(crate) rules: Rules,
     pub(crate) tries_layouts: bool,
 }
@@ -36,19 +38,24 @@ impl Exam {
     ) -> Result<Marks> {
         let mut runner = Runner::new(solution, &self.rules)?;
         let mut judgements: Vec<Judgement> = Vec::new();
+        let mut small: Vec<Test> = Vec::new();
         for test in self.set.tests() {
             on_test(test);
-            judgements.push(judge_test(&mut runner, test)?);
+            let test = self.shelf.open(test)?;
+            let judgement = judge_test(&mut runner, &test)?;
+            if judgement.is_accepted()
+                && small.len() < LAYOUT_TESTS
+                && cells_in(test.dungeons()) <= LAYOUT_CELLS
+            {
+                small.push(test);
+            }
+            judgements.push(judgement);
         }
-        let passed =
-            self.set.tests().zip(&judgements).filter(|(_, judgement)| judgement.is_accepted());
-        let passed: Vec<&[Dungeon]> = passed.map(|(test, _)| test.dungeons()).collect();
         // A solution for another dialect fails most tests, so the others are spared the trials.
-        let fails_most = 2 * passed.len() < judgements.len();
+        let passed = judgements.iter().filter(|judgement| judgement.is_accepted()).count();
+        let fails_most = 2 * passed < judgements.len();
         let other_dialect = if fails_most { other_dialect(&mut runner, None)? } else { None };
-        let is_small = |file: &&[Dungeon]| cells_in(file) <= LAYOUT_CELLS;
-        let small: Vec<&[Dungeon]> =
-            passed.into_iter().filter(is_small).take(LAYOUT_TESTS).collect();
+        let small: Vec<&[Dungeon]> = small.iter().map(Test::dungeons).collect();
         let layouts = self.tries_layouts.then(|| try_layouts(&mut runner, &small)).transpose()?;
         interrupt::check()?;
         Ok(Marks { judgements, other_dialect, layouts })

@@ -32,8 +32,8 @@ const FAMILIES: [(&str, Rarity, &[Kind]); 11] = [
     ("return continue, return break", Rare, &[Reading, Moves]),
 ];
 const SMALL_TYPES: [&str; 5] = ["char", "short", "byte", "bool", "boolean"];
-/// Room for any side with a border, and for each cell once from every neighbour.
-const ROOMY: [i64; 2] = [MAX_SIDE as i64 + 2, 10 * MAX_CELLS as i64];
+/// Room for any side with a border, for every cell, and for each cell once from every neighbour.
+const ROOMY: [i64; 3] = [MAX_SIDE as i64 + 2, MAX_CELLS as i64 + 1, 10 * MAX_CELLS as i64];
 
 pub(super) fn edits(tokens: &[Token<'_>], dialect: &Dialect) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
@@ -41,6 +41,13 @@ pub(super) fn edits(tokens: &[Token<'_>], dialect: &Dialect) -> Vec<Edit> {
         match token.class {
             Class::Number => edits.extend(numbers(token)),
             Class::Quoted => edits.extend(cells(token, dialect)),
+            // An order among cells may work, but only by an accident of ASCII.
+            Class::Symbol
+                if ["==", "!="].contains(&token.text)
+                    && beside(tokens, at, 1).starts_with(['"', '\'']) =>
+            {
+                edits.extend(confusions(token).filter(|edit| edit.rarity == Common));
+            }
             Class::Word | Class::Symbol => {
                 edits.extend(confusions(token).chain(omissions(tokens, at)))
             }
@@ -75,7 +82,7 @@ fn numbers(token: &Token<'_>) -> Vec<Edit> {
                 .collect()
         }
         _ => {
-            let larger = ROOMY.into_iter().find(|&roomy| roomy > number);
+            let larger = ROOMY.into_iter().filter(|&roomy| roomy > number).take(2);
             let likely = [number + 1]
                 .into_iter()
                 .chain(larger)

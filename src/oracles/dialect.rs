@@ -70,7 +70,7 @@ fn plainly_written(dialect: &Dialect, dungeons: &[Dungeon]) -> String {
 
 fn assert_parsers_agree(dialect: &Dialect, bytes: &[u8], pieces: Pieces) -> Reading {
     let shown = || format!("\"{}\" in {dialect:?}", bytes.escape_ascii());
-    let [portable, vector] = Engine::all();
+    let [portable, vector] = Engine::pair_for(bytes);
     let (reading, validated) = (read(dialect, bytes, vector), validate(dialect, bytes, vector));
     assert_eq!(reading, read(dialect, pieces.pipe(bytes), portable), "{pieces}: {}", shown());
     assert_eq!(validated, validate(dialect, pieces.pipe(bytes), portable), "{pieces}: {}", shown());

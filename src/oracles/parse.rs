@@ -13,7 +13,7 @@ const LONGEST_PIECE: usize = 61;
 
 /// Checks that the result depends on nothing but the bytes, and that the parsers fit together.
 pub fn check(bytes: &[u8]) {
-    let [portable, vector] = Engine::all();
+    let [portable, vector] = Engine::pair_for(bytes);
     let (read, validated) = (read(bytes, vector), validate(bytes, vector));
     // Half of all inputs come a byte at a time, which cuts them everywhere.
     let most = if bytes.len().is_multiple_of(2) { 1 } else { 2 + bytes.len() % LONGEST_PIECE };

@@ -27,6 +27,11 @@ pub(super) enum Takes {
 }
 
 impl Options {
+    /// The time in milliseconds and the memory in MiB, as a package states them.
+    pub(crate) fn limits(&self) -> (u64, u64) {
+        (self.time_limit_ms.unwrap_or(1000), self.memory_limit_mib.unwrap_or(256))
+    }
+
     pub(super) fn check_places(&self, format: &str, takes: Takes) -> Result<()> {
         let has_limits = self.time_limit_ms.is_some() || self.memory_limit_mib.is_some();
         let has_credits = self.author.is_some() || self.license.is_some();

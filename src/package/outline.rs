@@ -20,6 +20,11 @@ pub(crate) struct Outline {
     pub(crate) options: Options,
 }
 
+/// Whether the folder has a manifest of ours, of any version.
+pub(crate) fn is_built(folder: &Path) -> bool {
+    fs::read(folder.join(manifest::FILE_NAME)).is_ok_and(|bytes| Manifest::parse(&bytes).is_ok())
+}
+
 /// `None` for any other path.
 pub(crate) fn read(folder: &Path) -> Result<Option<Outline>> {
     let path = folder.join(manifest::FILE_NAME);

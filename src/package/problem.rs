@@ -81,7 +81,7 @@ impl Problem {
             .groups
             .iter()
             .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
-        let time_limit_ms = options.time_limit_ms.unwrap_or(1000);
+        let (time_limit_ms, memory_limit_mib) = options.limits();
         let title = plan.map_or(USUAL_TITLE, |plan| &plan.title);
         let jury = if order.is_tailored() {
             let statement = plan.and_then(|plan| plan.statement.as_deref());
@@ -97,7 +97,7 @@ impl Problem {
             jury,
             set,
             time_limit_ms,
-            memory_limit_mib: options.memory_limit_mib.unwrap_or(256),
+            memory_limit_mib,
             author: options.author.clone().unwrap_or_else(|| "dungeon-smith".into()),
             license: options.license.clone().unwrap_or_else(|| "cc0".into()),
             uuid: uuid(identity),

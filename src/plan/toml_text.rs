@@ -40,6 +40,8 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Mistake {
         "; take out the fences of Markdown"
     } else if line.trim_start().starts_with("[group]") {
         "; write `[[group]]`"
+    } else if line.contains('=') && !line.contains(['"', '\'', '[', '{']) && line.is_ascii() {
+        "; all but a plain number goes in quotes"
     } else if let Some(odd) = after.chars().next().filter(|&c| !c.is_ascii()) {
         &format!("; the character here is U+{:04X}", u32::from(odd))
     } else {

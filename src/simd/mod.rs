@@ -4,31 +4,36 @@
 //! The binary thus needs no `target-cpu`: it picks an [`Engine`] when it runs, and branches on it
 //! outside the loop. Every engine gives the same results.
 
+mod portable;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
-mod avx2;
-mod portable;
+mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor};
+use std::sync::LazyLock;
 
 pub(crate) use portable::Portable;
 
-/// How many bytes [`Simd::find`] looks at: one AVX2 vector, and a bit of a `u32` for each.
-pub(crate) const WINDOW: usize = 32;
-/// How many rows one vector holds.
-pub(crate) const LANES: usize = WINDOW / size_of::<u32>();
+/// How many bytes [`Simd::find`] looks at, with a bit of a `u64` for each.
+pub(crate) const WINDOW: usize = 64;
+/// How many rows a vector holds on the narrowest engine.
+pub(crate) const LEAST_LANES: usize = 8;
 
 /// The operations. They take `self` because a value is the proof that the processor has them.
 pub(crate) trait Simd: Copy {
-    /// [`LANES`] rows of one word each.
+    /// How many rows a vector holds.
+    const LANES: usize;
+
+    /// That many rows, of one word each.
     type Rows: Copy
         + BitAnd<Output = Self::Rows>
         + BitOr<Output = Self::Rows>
         + BitXor<Output = Self::Rows>;
 
-    fn load(self, words: &[u32; LANES]) -> Self::Rows;
+    /// The first of the words.
+    fn load(self, words: &[u32]) -> Self::Rows;
 
-    fn store(self, rows: Self::Rows, words: &mut [u32; LANES]);
+    fn store(self, rows: Self::Rows, words: &mut [u32]);
 
     /// The cells that are one column to the left or right of a cell in `rows`.
     fn sideways(self, rows: Self::Rows) -> Self::Rows;
@@ -37,7 +42,7 @@ pub(crate) trait Simd: Copy {
     fn occupied(self, rows: Self::Rows) -> u32;
 
     /// A mask with bit `i` set where `window[i] == byte`.
-    fn find(self, window: &[u8; WINDOW], byte: u8) -> u32;
+    fn find(self, window: &[u8; WINDOW], byte: u8) -> u64;
 
     /// The low bits of `bits`, moved in order to the set bits of `mask`. For example, `0b101` goes
     /// into the mask `0b11010` as `0b10010`.
@@ -49,27 +54,44 @@ pub(crate) trait Simd: Copy {
 pub(crate) enum Engine {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
+    Avx2(x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(x86::Avx512),
 }
 
 impl Engine {
-    /// The fastest engine, unless `DUNGEON_PORTABLE` is set.
+    /// The fastest engine. `DUNGEON_PORTABLE` and `DUNGEON_NO_AVX512` rule some out.
     pub(crate) fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        {
-            use std::sync::LazyLock;
-            static WANTS_PORTABLE: LazyLock<bool> =
-                LazyLock::new(|| std::env::var_os("DUNGEON_PORTABLE").is_some());
-            if !*WANTS_PORTABLE && let Some(avx2) = avx2::Avx2::detect() {
-                return Self::Avx2(avx2);
+        static BEST: LazyLock<Engine> = LazyLock::new(|| {
+            let [portable, narrow, wide] = Engine::all();
+            let is_set = |name: &str| std::env::var_os(name).is_some();
+            if is_set("DUNGEON_PORTABLE") {
+                portable
+            } else if is_set("DUNGEON_NO_AVX512") {
+                narrow
+            } else {
+                wide
             }
-        }
-        Self::Portable
+        });
+        *BEST
     }
 
+    /// The portable engine and one of the others, so that a fuzzer's inputs share the work of all.
     #[cfg(any(test, feature = "internal-oracles"))]
-    pub(crate) fn all() -> [Self; 2] {
-        [Self::Portable, Self::best()]
+    pub(crate) fn pair_for(input: &[u8]) -> [Self; 2] {
+        let is_odd = input.iter().fold(0, |all, byte| all ^ byte).count_ones() % 2;
+        [Self::Portable, Self::all()[1 + is_odd as usize]]
+    }
+
+    /// From the slowest to the fastest. One that this processor lacks gives way to the one before.
+    pub(crate) fn all() -> [Self; 3] {
+        #[cfg(target_arch = "x86_64")]
+        {
+            let narrow = x86::Avx2::detect().map_or(Self::Portable, Self::Avx2);
+            [Self::Portable, narrow, x86::Avx512::detect().map_or(narrow, Self::Avx512)]
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        [Self::Portable; 3]
     }
 }
 
@@ -87,6 +109,11 @@ macro_rules! with_simd {
                 #[inline(always)]
                 || $body,
             ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::Engine::Avx512($simd) => $simd.enable(
+                #[inline(always)]
+                || $body,
+            ),
         }
     };
 }
@@ -101,8 +128,8 @@ mod tests {
         for engine in Engine::all() {
             for (wanted, other) in (0..=255).flat_map(|a| (0..=255).map(move |b| (a, b))) {
                 let mut window = [other; WINDOW];
-                (window[0], window[9], window[31]) = (wanted, wanted, wanted);
-                let expected = if wanted == other { u32::MAX } else { 1 << 31 | 1 << 9 | 1 };
+                (window[0], window[41], window[63]) = (wanted, wanted, wanted);
+                let expected = if wanted == other { u64::MAX } else { 1 << 63 | 1 << 41 | 1 };
                 assert_eq!(with_simd!(engine, |simd| simd.find(&window, wanted)), expected);
             }
         }
@@ -125,7 +152,7 @@ mod tests {
     #[test]
     fn occupied_counts_rows() {
         for engine in Engine::all() {
-            let rows = [0, 1, 0, 1 << 31, 7, 0, 0, 0];
+            let rows = [0, 1, 0, 1 << 31, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
             assert_eq!(with_simd!(engine, |simd| simd.occupied(simd.load(&rows))), 3);
         }
     }

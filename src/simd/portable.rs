@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{LANES, Simd, WINDOW};
+use super::{LEAST_LANES as LANES, Simd, WINDOW};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -12,16 +12,17 @@ pub(crate) struct Portable;
 pub(crate) struct Rows([u32; LANES]);
 
 impl Simd for Portable {
+    const LANES: usize = LANES;
     type Rows = Rows;
 
     #[inline(always)]
-    fn load(self, words: &[u32; LANES]) -> Rows {
-        Rows(*words)
+    fn load(self, words: &[u32]) -> Rows {
+        Rows(*words.first_chunk().expect("there is a vector of them"))
     }
 
     #[inline(always)]
-    fn store(self, rows: Rows, words: &mut [u32; LANES]) {
-        *words = rows.0;
+    fn store(self, rows: Rows, words: &mut [u32]) {
+        words[..LANES].copy_from_slice(&rows.0);
     }
 
     #[inline(always)]
@@ -36,7 +37,7 @@ impl Simd for Portable {
 
     /// Compares eight bytes at a time: XOR with `byte` leaves 0 just where they are equal.
     #[inline(always)]
-    fn find(self, window: &[u8; WINDOW], byte: u8) -> u32 {
+    fn find(self, window: &[u8; WINDOW], byte: u8) -> u64 {
         let mut found = 0;
         for &eight in window.as_chunks::<8>().0.iter().rev() {
             let differences = u64::from_le_bytes(eight) ^ in_every_byte(byte);
@@ -81,9 +82,9 @@ fn mark_zero_bytes(bytes: u64) -> u64 {
 /// The product is the sum of eight copies, shifted by 0, 7, … 49 bits. The copy shifted by
 /// 7(7 - `i`) takes bit 8`i` + 7 to bit 56 + `i`. No two bits land together, so nothing carries.
 #[inline(always)]
-fn gather_top_bits(bytes: u64) -> u32 {
+fn gather_top_bits(bytes: u64) -> u64 {
     const EVERY_SEVENTH_BIT: u64 = 0x0002_0408_1020_4081;
-    (bytes.wrapping_mul(EVERY_SEVENTH_BIT) >> 56) as u32
+    bytes.wrapping_mul(EVERY_SEVENTH_BIT) >> 56
 }
 
 macro_rules! operator {

@@ -28,7 +28,7 @@ use super::{Answer, walk, word};
 use crate::dungeon::{Dungeon, manhattan};
 use crate::simd::{Engine, Simd, with_simd};
 
-/// The fast solver. It uses AVX2 where the processor has it.
+/// The fast solver. It uses AVX2 or AVX-512 where the processor has it.
 ///
 /// Reuse one for many dungeons: it holds its working memory.
 ///
@@ -128,7 +128,7 @@ impl Frontiers {
             while first.len() + second.len() <= tuning.wide {
                 // `&` makes one branch where `&&` could make two.
                 if (first.len() == 1) & (second.len() == 1) {
-                    minutes += 2 * walk::along(first, second);
+                    minutes += walk::along(first, second);
                 }
                 // If the frontiers are neighbours, the first now steps on to the second, and the
                 // second finds that out as it moves.

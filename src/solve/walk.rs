@@ -8,28 +8,64 @@ use std::hint::select_unpredictable;
 
 use super::board::{Board, LEVEL, Row};
 use super::queue::Queue;
+use crate::dungeon::MAX_SIDE;
+
+const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`dash` needs a bit beyond the last column");
+
+/// A [`dash`] costs about as much as a round, and is wasted where the corridor twists.
+const ROUNDS_TO_A_DASH: usize = 12;
 
 /// Plays the rounds in which each end has exactly one way on and they do not meet, and returns
-/// how many there were. Each queue must hold one row.
+/// how many moves the two have made. Each queue must hold one row.
 #[inline(always)]
 pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
     let (mut one, mut other) = (first.front(), second.front());
-    let mut rounds = 0;
-    // The two ends do not wait for each other, so the processor overlaps them.
-    loop {
-        let (one_next, one_is_sure) = leave(&mut first.unseen, one);
-        let (other_next, other_is_sure) = leave(&mut second.unseen, other);
-        // If the ends are neighbours and `one` has a single way on, that way is on to `other`.
-        let meet = (one_next.word == other.word) & (one_next.cells & other.cells != 0);
-        if meet | !one_is_sure | !other_is_sure {
-            break;
+    let mut moves = 0;
+    'corridor: loop {
+        // The two ends do not wait for each other, so the processor overlaps them.
+        for _ in 0..ROUNDS_TO_A_DASH {
+            let (one_next, one_is_sure) = leave(&mut first.unseen, one);
+            let (other_next, other_is_sure) = leave(&mut second.unseen, other);
+            // If the ends are neighbours and `one` has a single way on, that way is on to `other`.
+            let meet = (one_next.word == other.word) & (one_next.cells & other.cells != 0);
+            if meet | !one_is_sure | !other_is_sure {
+                break 'corridor;
+            }
+            (one, other) = (one_next, other_next);
+            moves += 2;
         }
-        (one, other) = (one_next, other_next);
-        rounds += 1;
+        moves += dash(&mut first.unseen, &mut one, other);
+        moves += dash(&mut second.unseen, &mut other, one);
     }
     first.replace(one);
     second.replace(other);
-    rounds
+    moves
+}
+
+/// Takes one cell along its row for as long as that is the only way on, in one go. It stops short
+/// of the `other` end, and returns the number of moves.
+///
+/// The ends need not be equally far from where they began. They only have to stay on opposite
+/// colours, so the number is even.
+#[inline(always)]
+fn dash(unseen: &mut Board, end: &mut Row, other: Row) -> u32 {
+    let Row { word, cells: cell } = end.bounded();
+    let here = unseen.0[word];
+    let forks =
+        unseen.0[word - 1] | unseen.0[word + 1] | unseen.0[word - LEVEL] | unseen.0[word + LEVEL];
+    let free = here & !select_unpredictable(other.word == word, other.cells, 0);
+    // The cells that can be left for the next column, and for the one before.
+    let (onward, backward) = (!forks & (free >> 1), !forks & (free << 1));
+    let run_on = (onward >> cell.trailing_zeros()).trailing_ones();
+    let run_back = (backward << cell.leading_zeros()).leading_ones();
+    // Behind the end lies a cell that it has seen, or rock. Otherwise this is a fork too.
+    let on = select_unpredictable(here & (cell >> 1) == 0, run_on & !1, 0);
+    let back = select_unpredictable(here & (cell << 1) == 0, run_back & !1, 0);
+    let goal = (cell << on) >> back;
+    let passed = (cell.max(goal) << 1) - cell.min(goal);
+    unseen.0[word] = here & !passed;
+    end.cells = goal;
+    on + back
 }
 
 /// Marks a row's cells as seen, and returns the way on from them and whether there is exactly one.

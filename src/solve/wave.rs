@@ -8,7 +8,7 @@
 //! next[w] = moved & unseen[w]
 //! ```
 //!
-//! That has no branch, and a vector does it for eight words. Two things make it cheaper still:
+//! That has no branch, and a vector does it for eight or sixteen words. Two things make it cheaper still:
 //!
 //! - Levels with no frontier in or beside them are skipped.
 //! - One board holds both frontiers, and one pass moves both. They are on opposite colours, so a
@@ -20,12 +20,11 @@ use std::array;
 use super::board::{Board, LEVEL, Row, black, used_words};
 use super::queue::Queue;
 use crate::dungeon::MAX_SIDE;
-use crate::simd::{LANES, Simd};
+use crate::simd::{LEAST_LANES, Simd};
 
-pub(super) const VECTORS_PER_LEVEL: usize = LEVEL / LANES;
+/// At most.
+pub(super) const VECTORS_PER_LEVEL: usize = LEVEL / LEAST_LANES;
 
-const _: () = assert!(VECTORS_PER_LEVEL * LANES == LEVEL, "vectors must cover a level exactly");
-const _: () = assert!(LANES.is_multiple_of(2), "all of a level's vectors must be coloured alike");
 const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`occupied` has a bit for each level");
 
 pub(super) enum Step {
@@ -97,6 +96,8 @@ impl Wave {
     /// Moves both ends on by a minute, touching only the levels at or beside the frontier.
     #[inline(always)]
     pub(super) fn advance<S: Simd>(&mut self, simd: S) -> Step {
+        const { assert!(LEVEL.is_multiple_of(S::LANES), "vectors must cover a level exactly") };
+        const { assert!(S::LANES.is_multiple_of(2), "a level's vectors must be coloured alike") };
         let (now, next) = (self.current, 1 - self.current);
         let [from, to] = self.frontiers.get_disjoint_mut([now, next]).expect("they differ");
         let near = (self.occupied[now] << 1) | self.occupied[now] | (self.occupied[now] >> 1);
@@ -106,9 +107,9 @@ impl Wave {
         let mut pending = (near | stale) & inside;
 
         // The black cells of any vector of an even level, and of an odd one.
-        let blacks: [[u32; LANES]; 2] =
+        let blacks: [[u32; LEVEL]; 2] =
             array::from_fn(|level| array::from_fn(|row| black(level * LEVEL + row)));
-        let none = simd.load(&[0; LANES]);
+        let none = simd.load(&[0; LEVEL]);
         let (mut touching, mut on_black, mut on_white) = (none, none, none);
         let (mut occupied, mut width) = (0, 0);
         while pending != 0 {
@@ -117,18 +118,18 @@ impl Wave {
             pending &= pending - 1;
             // The level's vectors ORed together, so that it is counted once and not once for each.
             let mut in_level = none;
-            for part in 0..VECTORS_PER_LEVEL {
-                let word = level * LEVEL + part * LANES;
-                let here = simd.load(lanes(from, word));
+            for part in 0..LEVEL / S::LANES {
+                let word = level * LEVEL + part * S::LANES;
+                let here = simd.load(&from.0[word..]);
                 let moved = simd.sideways(here)
-                    | simd.load(lanes(from, word - 1))
-                    | simd.load(lanes(from, word + 1))
-                    | simd.load(lanes(from, word - LEVEL))
-                    | simd.load(lanes(from, word + LEVEL));
-                let unseen = simd.load(lanes(&self.unseen, word));
+                    | simd.load(&from.0[word - 1..])
+                    | simd.load(&from.0[word + 1..])
+                    | simd.load(&from.0[word - LEVEL..])
+                    | simd.load(&from.0[word + LEVEL..]);
+                let unseen = simd.load(&self.unseen.0[word..]);
                 let fresh = moved & unseen;
-                simd.store(unseen ^ fresh, lanes_mut(&mut self.unseen, word));
-                simd.store(fresh, lanes_mut(to, word));
+                simd.store(unseen ^ fresh, &mut self.unseen.0[word..]);
+                simd.store(fresh, &mut to.0[word..]);
                 touching = touching | (moved & here);
                 in_level = in_level | fresh;
             }
@@ -149,14 +150,4 @@ impl Wave {
             Step::Going { width }
         }
     }
-}
-
-#[inline(always)]
-fn lanes(board: &Board, word: usize) -> &[u32; LANES] {
-    board.0[word..].first_chunk().expect("the margin follows every level")
-}
-
-#[inline(always)]
-fn lanes_mut(board: &mut Board, word: usize) -> &mut [u32; LANES] {
-    board.0[word..].first_chunk_mut().expect("the margin follows every level")
 }

@@ -1,4 +1,4 @@
-//! The fast path: one whole dungeon in judge format, a row per vector compare.
+//! The fast path: one whole dungeon in judge format, two rows to a vector compare.
 //!
 //! The plain way to read a dungeon is to look at each byte and decide what it is. But in judge
 //! format the header says where every later byte must be, so there is little to decide:
@@ -13,13 +13,12 @@
 //!
 //! Three things make that fast.
 //!
-//! 1. A row fits in a window of 32 bytes. One compare of the window with `#` gives a bit for each
-//!    byte, which inverted is the word that [`Dungeon`] stores. The window also covers bytes after
-//!    the row, and the row's mask drops their bits. After the input's last row those bytes are the
-//!    source's slack, so they can be loaded but never count.
-//! 2. The loop does not look at letters. It counts the rows that have any, and keeps the last two.
-//!    A valid dungeon has one or two such rows, so if there are no more, those two hold every byte
-//!    that is not `#` or `.`, and checking them afterwards checks the whole dungeon.
+//! 1. Two rows fit in a window of 64 bytes. One compare of the window with `#` gives a bit for each
+//!    byte, which inverted holds the two words that [`Dungeon`] stores. The window also covers
+//!    bytes after the rows, and a mask drops their bits. After the input's last row those bytes are
+//!    the source's slack, so they can be loaded but never count.
+//! 2. The loop does not look at letters. It counts them, and notes where the first two are. A
+//!    valid dungeon has no more, so checking those two afterwards checks the whole dungeon.
 //! 3. Nothing is explained. On any deviation nothing is consumed, and the caller's own parser
 //!    reads the same bytes again. So the loop only has to note that something was wrong.
 //!
@@ -31,19 +30,17 @@ use std::io::{self, Read};
 use super::dialect::{BlankLines, Dialect, STANDARD_CELLS};
 use super::source::{MAX_LOOKAHEAD, SLACK, Source};
 use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
-use crate::simd::{Engine, Simd, with_simd};
+use crate::simd::{Engine, Simd, WINDOW, with_simd};
 
 const LF: [u8; 1] = *b"\n";
 const CRLF: [u8; 2] = *b"\r\n";
 
-/// The bytes that one [`Simd::find`] compares.
-const WINDOW: usize = 32;
 /// Waiting for more than this would hang at a terminal.
 const SHORTEST_HEADER: usize = "0 0 0\n".len();
 
 const _: () = {
     assert!(MAX_SIDE <= 99, "a side has at most two digits");
-    assert!(MAX_SIDE + CRLF.len() <= WINDOW, "a window holds a row and its line end");
+    assert!(2 * (MAX_SIDE + CRLF.len()) <= WINDOW, "a window holds two rows and their line ends");
     assert!(WINDOW <= SLACK, "a window that begins in the input ends in the buffer");
     let longest = "99 99 99\r\n".len() + Format::STANDARD.body_bytes([MAX_SIDE; 3], CRLF.len());
     assert!(longest <= MAX_LOOKAHEAD, "the buffer holds a whole dungeon");
@@ -194,22 +191,30 @@ fn cells<const N: usize>(
 ) -> Option<[Position; 2]> {
     let [levels, rows, columns] = size.sides();
     let [rock_byte, open_byte, start_byte, exit_byte] = format.cells;
-    let (mask, row_bytes) = (size.row_mask(), columns + N);
+    // The `min` changes nothing, but lets the compiler drop the bounds checks in a window.
+    let (mask, columns) = (size.row_mask(), columns.min(MAX_SIDE));
+    let row_bytes = columns + N;
+    let (one_row, two_rows) = (u64::from(mask), u64::from(mask) | (u64::from(mask) << row_bytes));
     words.resize(size.row_count(), 0);
-    // Where the last two rows with letters begin. They may be any rows, so a branch on that would
-    // be mispredicted twice in every dungeon.
-    let (mut earlier, mut latest) = (0, 0);
-    let mut lettered_rows = 0;
+    let mut letters = Letters::default();
     let mut lacks_a_line_end = false;
     let mut at = 0;
     for (number, level) in words.chunks_exact_mut(rows).enumerate() {
-        for word in level {
+        let (pairs, odd_row) = level.as_chunks_mut::<2>();
+        for pair in pairs {
             let window: &[u8; WINDOW] = body.get(at..at + WINDOW)?.first_chunk()?;
-            *word = !simd.find(window, rock_byte) & mask;
-            let has_letter = (*word & !simd.find(window, open_byte)) != 0;
-            earlier = select_unpredictable(has_letter, latest, earlier);
-            latest = select_unpredictable(has_letter, at, latest);
-            lettered_rows += usize::from(has_letter);
+            let open = !simd.find(window, rock_byte) & two_rows;
+            *pair = [open as u32 & mask, (open >> row_bytes) as u32];
+            letters.note(at, open & !simd.find(window, open_byte));
+            lacks_a_line_end |= !window[columns..].starts_with(&line_end);
+            lacks_a_line_end |= !window[row_bytes + columns..].starts_with(&line_end);
+            at += 2 * row_bytes;
+        }
+        if let [word] = odd_row {
+            let window: &[u8; WINDOW] = body.get(at..at + WINDOW)?.first_chunk()?;
+            let open = !simd.find(window, rock_byte) & one_row;
+            *word = open as u32;
+            letters.note(at, open & !simd.find(window, open_byte));
             lacks_a_line_end |= !window[columns..].starts_with(&line_end);
             at += row_bytes;
         }
@@ -218,37 +223,44 @@ fn cells<const N: usize>(
             at += N;
         }
     }
-    if lacks_a_line_end || !(1..=2).contains(&lettered_rows) {
+    let [first, second] = letters.the_two().filter(|_| !lacks_a_line_end)?;
+    let [start, exit] =
+        select_unpredictable(body[first] == start_byte, [first, second], [second, first]);
+    if [body[start], body[exit]] != [start_byte, exit_byte] {
         return None;
     }
-
     let level_bytes = rows * row_bytes + if format.blank_lines == BlankLines::None { 0 } else { N };
-    // The two rows side by side, a bit for each byte: `earlier` in the low half of a `u64` and
-    // `latest` in the high. If one row has both letters it is both, and the high half is left out.
-    // It is multiplied by 0 or 1: with a select instead, reading takes 5% more instructions.
-    let earlier = select_unpredictable(lettered_rows == 2, earlier, latest);
-    let high_half = u64::from(mask) * (lettered_rows as u64 - 1);
-    let in_rows = u64::from(mask) | (high_half << WINDOW);
-    let windows = [body[earlier..].first_chunk()?, body[latest..].first_chunk()?];
-    let start = find_in_both(simd, windows, start_byte) & in_rows;
-    let exit = find_in_both(simd, windows, exit_byte) & in_rows;
-    let dots_and_rock =
-        find_in_both(simd, windows, open_byte) | find_in_both(simd, windows, rock_byte);
-    let letters = in_rows & !dots_and_rock;
-    // Two letters, of which one is an S and one an E, leave room for no other byte.
-    if letters.count_ones() != 2 || start == 0 || exit == 0 {
-        return None;
-    }
-
-    let position = |letter: u64| {
-        let bit = letter.trailing_zeros() as usize;
-        let row_start = select_unpredictable(bit < WINDOW, earlier, latest);
-        [row_start / level_bytes, row_start % level_bytes / row_bytes, bit % WINDOW]
-    };
+    let position =
+        |at: usize| [at / level_bytes, at % level_bytes / row_bytes, at % level_bytes % row_bytes];
     Some([position(start), position(exit)])
 }
 
-#[inline(always)]
-fn find_in_both(simd: impl Simd, [low, high]: [&[u8; WINDOW]; 2], byte: u8) -> u64 {
-    u64::from(simd.find(low, byte)) | (u64::from(simd.find(high, byte)) << WINDOW)
+/// The bytes in the places of cells that are neither rock nor open.
+///
+/// They may be in any rows, so a branch on them would be mispredicted twice in every dungeon. Each
+/// window is therefore noted in the place for the next letter, and stays there only if it has one.
+#[derive(Default)]
+struct Letters {
+    count: usize,
+    /// Where a window begins, and a bit for each of its letters. Places after the second are scrap.
+    windows: [(usize, u64); 4],
+}
+
+impl Letters {
+    #[inline(always)]
+    fn note(&mut self, at: usize, letters: u64) {
+        self.windows[self.count % self.windows.len()] = (at, letters);
+        self.count += letters.count_ones() as usize;
+    }
+
+    /// Where they are, if there are exactly two.
+    #[inline(always)]
+    fn the_two(&self) -> Option<[usize; 2]> {
+        if self.count != 2 {
+            return None;
+        }
+        let (first_at, first) = self.windows[0];
+        let (last_at, last) = self.windows[usize::from(first.is_power_of_two())];
+        Some([first_at + first.trailing_zeros() as usize, last_at + last.checked_ilog2()? as usize])
+    }
 }

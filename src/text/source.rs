@@ -11,7 +11,7 @@ pub(super) const CAPACITY: usize = 128 << 10;
 /// The buffer's size until the input outgrows it. A short input never pays for zeroing the rest.
 pub(super) const FIRST_CAPACITY: usize = 1 << 10;
 /// The end of the buffer that is never filled, so that a vector load may run past the input.
-pub(super) const SLACK: usize = 32;
+pub(super) const SLACK: usize = 64;
 /// The most bytes of a line that are shown on each side of a place. One more is looked at, to
 /// tell whether the line goes on.
 const EXCERPT: usize = 100;

@@ -75,3 +75,12 @@ fn a_top_up_catches_all_that_fits_its_limits_and_replaces_nothing() {
     );
     folder.run("audit set --top-up new --size 1").expect(2, &["no room"]);
 }
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let folder = Folder::new();
+    folder.write("huge.in", "1 1 2\nSE\n\n".repeat(2_000_001));
+    for command in ["audit huge.in", "test --corpus huge.in -- true", "shrink huge.in -- true"] {
+        folder.run(command).expect(2, &["over 2000000 dungeons", "split it"]);
+    }
+}

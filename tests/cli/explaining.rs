@@ -72,6 +72,15 @@ fn findings_in_c_tell_the_value_or_the_line() {
             Some(35),
         ),
         (&[(" && levels > 0", "")], "reading", "0 0 0", None),
+        (
+            &[(
+                "if (!is_open(l, r, c) ||",
+                "if (is_open(l, r, c) != (l >= 0 && r >= 0 && c >= 0 && l < levels && r < rows && c < columns)) break; if (!is_open(l, r, c) ||",
+            )],
+            "moves",
+            "`break`",
+            None,
+        ),
     ] {
         let failure = failure("search.c", changes);
         assert_first(&failure, kind, words);

@@ -126,3 +126,34 @@ fn the_teachers_page_works_from_top_to_bottom() {
     }
     assert_eq!(folder.read("grades.csv").lines().count(), 6);
 }
+
+#[test]
+fn a_class_is_judged_within_the_limits_that_its_statement_gives() {
+    let folder = Folder::new();
+    folder.write("plan.toml", "version = 1\nseed = 1\ntime_limit = 2000\n[[group]]\nname = 'a'\nsize = 5\nstrong = 1\npoints = 1\n[[group]]\nname = 'b'\nsize = 2\nstrong = 1");
+    folder
+        .run("corpus build set --plan plan.toml")
+        .expect(0, &["not milliseconds", "b has no points"]);
+    assert!(folder.read("set/statement.md").contains("Memory limit: 256 MiB"));
+    folder.run(&format!("test --corpus set '{SOLVE}'")).expect(0, &["within 2000 s and 256 MiB"]);
+    folder.run("audit set --top-up set").expect(2, &["would damage it"]);
+    folder.run("corpus verify set").ok();
+}
+
+#[test]
+fn a_wrong_answer_file_gets_a_warning() {
+    let folder = Folder::new();
+    folder.write("old/1.in", "1 1 2\nSE\n");
+    folder.write("old/1.out", "Trapped!\n");
+    folder.run(&format!("test --corpus old '{SOLVE}'")).expect(0, &["1 answer file(s) differ"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_test_that_changes_during_the_judging_gives_no_verdict() {
+    let folder = Folder::new();
+    folder.write("set/1.in", "1 1 2\nSE\n");
+    folder.write("set/2.in", "1 1 2\nSE\n");
+    folder.script("edit.sh", "#!/bin/sh\necho 1 1 2 ES > set/2.in\n");
+    folder.run("test --corpus set -- ./edit.sh").expect(2, &["2.in has changed"]);
+}

@@ -33,6 +33,7 @@ pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
     if let Some(table) = strength {
         note(table);
         warn_of_samples(package.set());
+        warn_of_slips(package.set(), order);
     } else if *format != Format::Plain && *seed == standard::DEFAULT_SEED {
         warn("these are the public tests, which anyone can print: choose a large --seed");
     }
@@ -74,5 +75,23 @@ fn warn_of_samples(set: &TestSet) {
         warn(
             "a sample is outside the groups' limits, so the statement's are wider: give `samples` that fit",
         );
+    }
+}
+
+/// What a plan may say, but seldom means.
+fn warn_of_slips(set: &TestSet, order: &Order) {
+    const LONGEST_USUAL_MS: u64 = 60_000;
+    let (milliseconds, _) = order.options.limits();
+    if milliseconds > LONGEST_USUAL_MS {
+        warn(format_args!("the time limit is {} seconds, not milliseconds", milliseconds / 1000));
+    }
+    let is_required = |place: usize| set.groups.iter().any(|group| group.requires.contains(&place));
+    for (place, group) in set.groups.iter().enumerate() {
+        if group.points == Some(0) && !is_required(place) {
+            warn(format_args!(
+                "the group {} has no points and none requires it, so it decides nothing",
+                group.name
+            ));
+        }
     }
 }

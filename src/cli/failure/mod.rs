@@ -82,6 +82,7 @@ impl Args {
         let is_late = || Instant::now() >= deadline || interrupt::requested();
         let findings = explain(runner, sanitized, &failure.file, &reduced, &is_late)?;
         let mut report = Report {
+            is_explained_in_full: !is_late(),
             other_dialect: other_dialect(runner, Some(deadline))?,
             cause: likely_cause(runner, &failure.file, &reduced, deadline)?,
             mending: None,

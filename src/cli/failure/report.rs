@@ -11,7 +11,7 @@ use crate::language::Source;
 use crate::mend::{Line, Mending};
 use crate::process::Limits;
 use crate::text::dialect::Dialect;
-use crate::{Dungeon, Fault, quote};
+use crate::{Dungeon, Fault, interrupt, quote};
 
 const MOST_DRAWN: usize = 4;
 
@@ -19,6 +19,8 @@ pub(in crate::cli) struct Report<'a> {
     pub(super) failure: Failure,
     pub(super) reduced: Reduced,
     pub(super) findings: Vec<Finding>,
+    /// The experiments were not stopped by the time or by Ctrl-C.
+    pub(super) is_explained_in_full: bool,
     pub(super) cause: Option<Fault>,
     /// A dialect that the solution seems to be written for.
     pub(super) other_dialect: Option<&'static str>,
@@ -64,6 +66,12 @@ impl Report<'_> {
         text += &judgement::evidence(judgement);
         text.extend(self.other_dialect.map(|name| dialect::hint(name) + "\n\n"));
         text += &findings::section("Findings", &self.findings, self.source);
+        if self.findings.is_empty() {
+            text += match self.is_explained_in_full {
+                true => "No experiment has shown the cause.\n\n",
+                false => "The experiments were stopped before any had shown the cause.\n\n",
+            };
+        }
         if let Some(fault) = self.cause {
             text += &format!("Likely cause: {}\n  {}.\n\n", fault.name(), fault.mistake());
         }
@@ -110,6 +118,9 @@ fn suggestion(mending: &Mending) -> String {
              That is evidence, not proof. Your file is unchanged.\n\n",
             lines.iter().map(diff).collect::<String>()
         ),
+        Mending::Nothing { tried, of } if interrupt::requested() => {
+            format!("The search for an edit was interrupted after {tried} of {of}.\n\n")
+        }
         Mending::Nothing { tried, of } if tried < of => {
             format!(
                 "No edit was found in {tried} of {of} small ones; --suggest-time gives it more time.\n\n"
@@ -117,7 +128,7 @@ fn suggestion(mending: &Mending) -> String {
         }
         Mending::Nothing { of, .. } => {
             format!(
-                "None of {of} small edits mends it. It may lack a line, or have more than one fault.\n\n"
+                "None of {of} small edits mends it. It may take a larger change, or several.\n\n"
             )
         }
         Mending::Impossible(reason) => format!("No edit can be suggested: {reason}.\n\n"),

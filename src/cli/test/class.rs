@@ -1,5 +1,6 @@
 //! The report on several solutions.
 
+use anyhow::Result;
 use console::style;
 use serde_json::{Value, json};
 
@@ -50,11 +51,11 @@ pub(super) fn text(rows: &[Row], set: &TestSet) -> String {
     text + &format!("{full} of {} solution(s) have the full {total} points.\n", rows.len())
 }
 
-pub(super) fn to_json(rows: &[Row], exam: &Exam) -> Value {
+pub(super) fn to_json(rows: &[Row], exam: &Exam) -> Result<Value> {
     let set = &exam.set;
     let solution = |(name, grade): &Row| {
         let mut value = match grade {
-            Grade::Judged(marks) => single::to_json(exam, marks),
+            Grade::Judged(marks) => single::to_json(exam, marks)?,
             Grade::DoesNotBuild(why) => {
                 json!({ "verdict": "compile_error", "tests": [], "message": why })
             }
@@ -64,14 +65,14 @@ pub(super) fn to_json(rows: &[Row], exam: &Exam) -> Value {
         };
         value["name"] = json!(name);
         value["score"] = json!(score(grade, set));
-        value
+        Ok(value)
     };
     let lone = |(test, names): (&str, Vec<&str>)| json!({ "test": test, "solutions": names });
-    json!({
-        "solutions": rows.iter().map(solution).collect::<Vec<Value>>(),
+    Ok(json!({
+        "solutions": rows.iter().map(solution).collect::<Result<Vec<Value>>>()?,
         "full_score": set.scoring().total(),
         "only_catches": lone_catches(rows, set).into_iter().map(lone).collect::<Vec<Value>>(),
-    })
+    }))
 }
 
 /// `None` for a solution that has not been judged, which is not the same as 0.

@@ -101,9 +101,9 @@ fn judge_one(args: &Args, asked: Overrides, exam: &Exam) -> Result<(Vec<Row>, St
     let mut progress = Progress::new();
     let marks = exam.mark(&solution, |test| progress.update(|| test.name().into()))?;
     let text = if args.json {
-        json(&single::to_json(exam, &marks))?
+        json(&single::to_json(exam, &marks)?)?
     } else {
-        single::text(args, exam, &marks, solution.limits(0))
+        single::text(args, exam, &marks, solution.limits(0))?
     };
     let name = file.map_or_else(|| args.running.command_line(), input::raw_name);
     Ok((vec![(name, Grade::Judged(marks))], text))
@@ -121,8 +121,11 @@ fn judge_many(
         progress.update(|| format!("{done} of {} solutions", files.len()));
     })?;
     let rows: Vec<Row> = files.iter().map(|file| input::raw_name(file)).zip(grades).collect();
-    let text =
-        if args.json { json(&class::to_json(&rows, exam))? } else { class::text(&rows, &exam.set) };
+    let text = if args.json {
+        json(&class::to_json(&rows, exam)?)?
+    } else {
+        class::text(&rows, &exam.set)
+    };
     Ok((rows, text))
 }
 

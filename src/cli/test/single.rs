@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Args;
@@ -26,7 +27,7 @@ fn passed(judgements: &[Judgement]) -> Vec<bool> {
     judgements.iter().map(Judgement::is_accepted).collect()
 }
 
-pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> String {
+pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> Result<String> {
     let (set, judgements) = (&exam.set, &marks.judgements);
     let mut table = vec![["test", "CPU s", "MiB", "verdict"].map(String::from)];
     table.extend(set.tests().zip(judgements).map(|(test, judgement)| {
@@ -39,6 +40,7 @@ pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> S
     }));
     let mut text = columns(&table, &[1, 2]) + "\n";
     if let Some((test, judgement)) = first_failure(set, judgements) {
+        let test = &exam.shelf.open(test)?;
         let (name, file) = (quote::line(test.name()), test.dungeons());
         text += &format!("First failure: {} on {name}\n\n", judgement::headline(judgement));
         if let Some(index) = judgement::culprit(file, judgement) {
@@ -67,7 +69,7 @@ pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> S
         let (score, total) = (score(set, judgements), set.scoring().total());
         text += &format!("Score: {score} of {total} ({}).\n", groups.join(", "));
     }
-    text
+    Ok(text)
 }
 
 fn show_command(args: &Args, test: &Test) -> String {
@@ -79,7 +81,7 @@ fn show_command(args: &Args, test: &Test) -> String {
     }
 }
 
-pub(super) fn to_json(exam: &Exam, marks: &Marks) -> Value {
+pub(super) fn to_json(exam: &Exam, marks: &Marks) -> Result<Value> {
     let (set, judgements) = (&exam.set, &marks.judgements);
     let test = |(test, judgement): (&Test, &Judgement)| {
         let mut value = judgement::to_json(judgement);
@@ -87,7 +89,8 @@ pub(super) fn to_json(exam: &Exam, marks: &Marks) -> Value {
         value
     };
     let failed = first_failure(set, judgements);
-    let first_failure = failed.map(|(test, judgement)| {
+    let opened = failed.map(|(test, _)| exam.shelf.open(test)).transpose()?;
+    let first_failure = opened.zip(failed).map(|(test, (_, judgement))| {
         let culprit = judgement::culprit(test.dungeons(), judgement);
         json!({
             "test": test.name(),
@@ -108,5 +111,5 @@ pub(super) fn to_json(exam: &Exam, marks: &Marks) -> Value {
     if set.scoring().has_points() {
         value["score"] = json!(score(set, judgements));
     }
-    value
+    Ok(value)
 }

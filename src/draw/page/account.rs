@@ -55,7 +55,9 @@ impl Account {
         }
         parts.extend(self.edits.iter().map(Edit::html));
         if !self.edits.is_empty() {
-            parts.push("<p>That it then passes the tests tried is evidence, not proof.</p>".into());
+            parts.push(
+                "<p>With it, a copy passes our tests. That is evidence, not proof.</p>".into(),
+            );
         }
         parts.push(format!("<h3>Replay</h3><pre>{}</pre>", text(&self.replay)));
         format!(r#"<section id="account" class="card">{}</section>"#, parts.join("\n"))

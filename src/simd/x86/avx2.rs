@@ -3,10 +3,10 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{LANES, Simd, WINDOW};
+use crate::simd::{Simd, WINDOW};
 
-// Every load and store below moves one whole vector.
-const _: () = assert!(size_of::<__m256i>() == WINDOW && size_of::<[u32; LANES]>() == WINDOW);
+const LANES: usize = size_of::<__m256i>() / size_of::<u32>();
+const _: () = assert!(2 * size_of::<__m256i>() == WINDOW, "a window is two vectors");
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
@@ -15,7 +15,7 @@ pub(crate) struct Avx2(());
 pub(crate) struct Rows(__m256i);
 
 impl Avx2 {
-    pub(super) fn detect() -> Option<Self> {
+    pub(crate) fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
@@ -37,18 +37,19 @@ impl Avx2 {
 }
 
 impl Simd for Avx2 {
+    const LANES: usize = LANES;
     type Rows = Rows;
 
     #[inline(always)]
-    fn load(self, words: &[u32; LANES]) -> Rows {
-        // SAFETY: `self` proves AVX2, and `words` is 32 readable bytes.
-        Rows(unsafe { _mm256_loadu_si256(words.as_ptr().cast()) })
+    fn load(self, words: &[u32]) -> Rows {
+        // SAFETY: `self` proves AVX2, and the slice is one readable vector.
+        Rows(unsafe { _mm256_loadu_si256(words[..LANES].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn store(self, rows: Rows, words: &mut [u32; LANES]) {
-        // SAFETY: `self` proves AVX2, and `words` is 32 writable bytes.
-        unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), rows.0) }
+    fn store(self, rows: Rows, words: &mut [u32]) {
+        // SAFETY: `self` proves AVX2, and the slice is one writable vector.
+        unsafe { _mm256_storeu_si256(words[..LANES].as_mut_ptr().cast(), rows.0) }
     }
 
     #[inline(always)]
@@ -69,12 +70,17 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn find(self, window: &[u8; WINDOW], byte: u8) -> u32 {
-        // SAFETY: `self` proves AVX2, and `window` is 32 readable bytes.
-        unsafe {
-            let bytes = _mm256_loadu_si256(window.as_ptr().cast());
-            _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8))) as u32
-        }
+    fn find(self, window: &[u8; WINDOW], byte: u8) -> u64 {
+        // SAFETY: `self` proves AVX2, and `window` is two readable vectors.
+        let [low, high] = unsafe {
+            let (halves, wanted) =
+                (window.as_ptr().cast::<__m256i>(), _mm256_set1_epi8(byte as i8));
+            [
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted)),
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves.add(1)), wanted)),
+            ]
+        };
+        u64::from(low as u32) | (u64::from(high as u32) << u32::BITS)
     }
 
     #[inline(always)]
@@ -84,19 +90,6 @@ impl Simd for Avx2 {
     }
 }
 
-macro_rules! operator {
-    ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name for Rows {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                // SAFETY: only an `Avx2` makes `Rows`, and it proves AVX2.
-                Self(unsafe { $instruction(self.0, other.0) })
-            }
-        }
-    };
-}
 operator!(BitAnd, bitand, _mm256_and_si256);
 operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
