@@ -16,9 +16,6 @@ pub(super) const ARRAY_SIDE: isize = 32;
 const _: () = assert!(MAX_SIDE + 2 <= ARRAY_SIDE as usize);
 const SLOTS: usize = ARRAY_SIDE.pow(3) as usize;
 
-/// A judge's 64 MB of memory, in queue entries of four `int`s.
-const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
-
 /// Each decision of the program. [`RIGHT`] makes them all correctly.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
@@ -45,9 +42,6 @@ pub(super) struct Search {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Quirk {
     None,
-    /// Marks a cell as it leaves the queue, so that it can join many times.
-    MarksOnLeaving,
-    NeverMarks,
     /// Does not stop at the exit.
     LastArrivalWins,
     /// Takes one more entry from an empty queue, and finds zeros.
@@ -121,8 +115,7 @@ struct Globals {
     sides: Sides,
     /// [`Search::is_open`] for each byte.
     is_open: [bool; 256],
-    /// A faulty queue grows to millions of entries, so their coordinates are bytes.
-    queue: VecDeque<([i8; 3], i32)>,
+    queue: VecDeque<(Cell, i32)>,
     /// How many entries of the queue's array have been used.
     tail: usize,
 }
@@ -182,12 +175,8 @@ impl Globals {
         let mut past_tail = (quirk == Quirk::ReadsPastTail).then_some(([0; 3], 0));
         self.push(start, 0)?;
         while let Some((cell, minutes)) = self.queue.pop_front().or_else(|| past_tail.take()) {
-            let cell: Cell = cell.map(isize::from);
             run.spend(VISIT)?;
             (found.depth, found.visits) = (minutes, found.visits + 1);
-            if quirk == Quirk::MarksOnLeaving {
-                *self.mark(cell)? = self.stamp;
-            }
             let Some(minutes) = tick(minutes) else { continue };
             for step in moves {
                 let target: Cell = array::from_fn(|axis| cell[axis] + step[axis]);
@@ -221,13 +210,8 @@ impl Globals {
     #[inline(always)]
     fn push(&mut self, cell: Cell, minutes: i32) -> Result<(), Halt> {
         let Search { quirk, queue_length, .. } = self.search;
-        if !matches!(quirk, Quirk::MarksOnLeaving | Quirk::NeverMarks) {
-            *self.mark(cell)? = self.stamp;
-        }
-        if self.queue.len() == MOST_WAITING {
-            return Err(Halt::OutOfMemory);
-        }
-        self.queue.push_back((cell.map(|coordinate| coordinate as i8), minutes));
+        *self.mark(cell)? = self.stamp;
+        self.queue.push_back((cell, minutes));
         self.tail += 1;
         if quirk == Quirk::RingQueue {
             // The tail has caught up with the head, which makes a full ring look empty.

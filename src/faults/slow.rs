@@ -4,17 +4,16 @@
 
 use std::collections::VecDeque;
 
-use super::search::{Quirk, quirk};
 use super::{Fault, Halt, Program, Run, VISIT, fault};
 use crate::dungeon::{Dungeon, Grid, MAX_CELLS, MOVES, Position};
+use crate::solve::distances;
 
-// Cells and times are `u16`, which is the quickest to read through. `u16::MAX` stands for "not reached".
-const _: () = assert!(MAX_CELLS < u16::MAX as usize, "a cell's index and its time must fit");
+/// A judge's 64 MB of memory, in queue entries of four `int`s.
+const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
 
 fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
-    let size = dungeon.size();
     // Only the list's length matters to the charge, so a grid stands in for it.
-    let (mut is_listed, mut length) = (Grid::new(size, false), 1);
+    let (mut is_listed, mut length) = (Grid::new(dungeon.size(), false), 1);
     is_listed[dungeon.start()] = true;
     let mut queue = VecDeque::from([(dungeon.start(), 0)]);
     while let Some((cell, minutes)) = queue.pop_front() {
@@ -33,41 +32,48 @@ fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     Ok(None)
 }
 
+/// In a trap it scans for each time that a cell has, and once more to find that none has the next.
 fn rescan(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
-    // Chunks only spare our own time, as `contains` is vectorised. Any length gives the same.
-    const CHUNK: usize = 256;
-    let size = dungeon.size();
-    let mut times = vec![u16::MAX; size.cells()];
-    times[size.index(dungeon.start())] = 0;
-    let mut minutes = 0;
-    while times[size.index(dungeon.exit())] == u16::MAX {
-        run.spend(times.len() as u64)?;
-        let chunks = times.chunks(CHUNK).enumerate().filter(|(_, chunk)| chunk.contains(&minutes));
-        let near = chunks.flat_map(|(number, chunk)| number * CHUNK..number * CHUNK + chunk.len());
-        let frontier: Vec<usize> = near.filter(|&index| times[index] == minutes).collect();
-        if frontier.is_empty() {
-            return Ok(None);
+    let (size, minutes) = (dungeon.size(), distances(dungeon, dungeon.start()));
+    let in_a_trap = || size.positions().filter_map(|cell| minutes[cell]).max().unwrap_or(0) + 2;
+    let scans = minutes[dungeon.exit()].unwrap_or_else(in_a_trap);
+    run.spend(u64::from(scans) * size.cells() as u64)?;
+    Ok(minutes[dungeon.exit()])
+}
+
+/// Breadth-first search in which a cell can join the queue many times. It `marks` a cell as that
+/// leaves the queue, or never.
+fn flood(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<Option<u32>, Halt> {
+    let Ways { ways, start, exit, rock } = Ways::of(dungeon);
+    let mut is_closed = vec![false; rock + 1];
+    is_closed[rock] = true;
+    let (mut frontier, mut next): (Vec<u16>, Vec<u16>) = (vec![start as u16], Vec::new());
+    let mut minutes = 1;
+    while !frontier.is_empty() {
+        for (left, &cell) in (0..frontier.len()).rev().zip(&frontier) {
+            run.spend(VISIT)?;
+            is_closed[usize::from(cell)] = marks;
+            for way in ways[usize::from(cell)] {
+                if usize::from(way) == exit {
+                    return Ok(Some(minutes));
+                } else if !is_closed[usize::from(way)] {
+                    if left + next.len() == MOST_WAITING {
+                        return Err(Halt::OutOfMemory);
+                    }
+                    next.push(way);
+                }
+            }
         }
+        std::mem::swap(&mut frontier, &mut next);
+        next.clear();
         minutes += 1;
-        for next in frontier.iter().flat_map(|&index| dungeon.open_neighbours(size.position(index)))
-        {
-            times[size.index(next)] = times[size.index(next)].min(minutes);
-        }
     }
-    Ok(Some(minutes.into()))
+    Ok(None)
 }
 
 /// Depth-first search of all routes. If it `remembers`, it enters a cell only to improve on it.
 fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Option<u32>, Halt> {
-    let size = dungeon.size();
-    // One cell more stands for all rock. No time improves on its 0.
-    let rock = size.cells();
-    let ways_from = |cell: Position| {
-        let open = |by| size.step(cell, by).filter(|&next| dungeon.is_open(next));
-        MOVES.map(|by| open(by).map_or(rock, |next| size.index(next)) as u16)
-    };
-    let ways: Vec<[u16; MOVES.len()]> = size.positions().map(ways_from).collect();
-    let (mut cell, exit) = (size.index(dungeon.start()), size.index(dungeon.exit()));
+    let Ways { ways, start: mut cell, exit, rock } = Ways::of(dungeon);
     // The time of entering each cell. Unless it remembers, only the route in hand has times.
     let mut entered = vec![u16::MAX; rock + 1];
     (entered[cell], entered[rock]) = (0, 0);
@@ -103,12 +109,36 @@ fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Optio
     Ok((best < u16::MAX).then_some(best.into()))
 }
 
+/// A dungeon by the indexes of its cells, for searches that come to each very many times.
+struct Ways {
+    /// Where each move leads from each cell.
+    ways: Vec<[u16; MOVES.len()]>,
+    start: usize,
+    exit: usize,
+    /// The index after the last, which stands for all rock and for the outside.
+    rock: usize,
+}
+
+const _: () = assert!(MAX_CELLS < u16::MAX as usize, "a cell's index and its time must fit");
+
+impl Ways {
+    fn of(dungeon: &Dungeon) -> Self {
+        let (size, rock) = (dungeon.size(), dungeon.size().cells());
+        let ways_from = |cell: Position| {
+            let open = |by| size.step(cell, by).filter(|&next| dungeon.is_open(next));
+            MOVES.map(|by| open(by).map_or(rock, |next| size.index(next)) as u16)
+        };
+        let ways = size.positions().map(ways_from).collect();
+        Self { ways, start: size.index(dungeon.start()), exit: size.index(dungeon.exit()), rock }
+    }
+}
+
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
     fault("marks-on-leaving", "Marks a cell only when it leaves the queue",
-        "a large open dungeon", quirk(Quirk::MarksOnLeaving)),
+        "a large open dungeon", Program::Each(|dungeon, run| flood(dungeon, run, true))),
     fault("never-marks", "Never marks a cell as visited",
-        "a large open dungeon, or a trap with room to move", quirk(Quirk::NeverMarks)),
+        "a large open dungeon, or a trap with room to move", Program::Each(|dungeon, run| flood(dungeon, run, false))),
     fault("visited-list", "Keeps the visited cells in a list",
         "full open cubes, corner to corner", Program::Each(visited_list)),
     fault("rescans", "Scans the whole grid for each minute",

@@ -9,7 +9,8 @@ use crate::dungeon::{Dungeon, MAX_SIDE, Position};
 
 /// Words from one level to the next: the least power of two that has room for the margin.
 pub(super) const LEVEL: usize = 32;
-const WORDS: usize = used_words(MAX_SIDE);
+/// Room for a level at any bit of a `u32`, so that the compiler drops the wave's bounds checks.
+const WORDS: usize = used_words(u32::BITS as usize);
 
 const _: () = assert!(MAX_SIDE < LEVEL, "a word of margin must part one level from the next");
 

@@ -17,14 +17,15 @@
 //!
 //! One pass of that loop is a *round*. Three methods play the same rounds, and hand the frontiers
 //! to each other as their width changes: [`walk`] for one cell at each end, [`queue`] for a few
-//! rows, and [`wave`] for many. A dungeon that fits one integer goes to [`word`].
+//! rows, and [`wave`] for many. A dungeon that fits one integer goes to [`word`], and one
+//! with a [`direct`] route needs no search.
 
 use std::fmt;
 
 use super::board::{Row, used_words};
 use super::queue::{self, Queue};
 use super::wave::{self, Step, Wave};
-use super::{Answer, walk, word};
+use super::{Answer, direct, walk, word};
 use crate::dungeon::{Dungeon, manhattan};
 use crate::simd::{Engine, Simd, with_simd};
 
@@ -51,6 +52,7 @@ pub struct Solver {
 struct Tuning {
     /// A dungeon of up to this many cells is solved in one word.
     word_cells: usize,
+    tries_direct: bool,
     /// The wave takes over when the queues hold more rows than this.
     wide: usize,
     /// The queues take over when the wave is narrower than this.
@@ -68,7 +70,7 @@ impl Tuning {
 
 /// Each change of method copies whole boards, and the gap between `wide` and `thin` makes changes
 /// rarer. The two numbers follow from no theory: judge others with `cargo bench`.
-const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, wide: 12, thin: 4 };
+const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, tries_direct: true, wide: 12, thin: 4 };
 const _: () = assert!(TUNED.fits());
 
 /// The two frontiers in both their forms. Only the form of the method in use is up to date.
@@ -90,13 +92,19 @@ impl Solver {
         Self { engine, tuning, frontiers }
     }
 
-    /// Each engine as tuned, with only the wave, with mostly queues, and switching all the time.
+    /// Each engine as tuned, with a direct route at any size, with only the wave, with mostly queues, and switching all the time.
     #[cfg(any(test, feature = "internal-oracles"))]
     pub(crate) fn every_implementation() -> impl Iterator<Item = Self> {
-        let forced = |wide: usize, thin: usize| Tuning { word_cells: 0, wide, thin };
+        let forced =
+            |wide: usize, thin: usize| Tuning { word_cells: 0, tries_direct: false, wide, thin };
         let most_thin = queue::MAX_LEN / wave::VECTORS_PER_LEVEL;
-        let tunings =
-            [TUNED, forced(0, 0), forced(queue::MAX_LEN, most_thin), forced(2, most_thin)];
+        let tunings = [
+            TUNED,
+            Tuning { tries_direct: true, ..forced(0, 0) },
+            forced(0, 0),
+            forced(queue::MAX_LEN, most_thin),
+            forced(2, most_thin),
+        ];
         Engine::all().into_iter().flat_map(move |engine| {
             tunings.into_iter().map(move |tuning| Self::with(engine, tuning))
         })
@@ -111,6 +119,8 @@ impl Solver {
         if dungeon.size().cells() <= self.tuning.word_cells {
             // It uses no vectors, but is compiled with the engine's scalar instructions.
             with_simd!(self.engine, |_simd| word::solve(dungeon))
+        } else if self.tuning.tries_direct && direct::exists(dungeon) {
+            Answer::Escaped(manhattan(dungeon.start(), dungeon.exit()) as u32)
         } else {
             with_simd!(self.engine, |simd| self.frontiers.solve(simd, dungeon, self.tuning))
         }

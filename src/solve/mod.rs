@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod direct;
 mod fast;
 mod queue;
 mod reference;

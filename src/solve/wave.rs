@@ -16,6 +16,7 @@
 //!   They can share `unseen` too, as neither gets to the other's cells without meeting it first.
 
 use std::array;
+use std::hint::select_unpredictable;
 
 use super::board::{Board, LEVEL, Row, black, used_words};
 use super::queue::Queue;
@@ -104,7 +105,8 @@ impl Wave {
         // `to` still holds the frontier before this one, which must be overwritten too.
         let stale = self.occupied[next];
         let inside = ((1 << self.levels) - 1) << 1;
-        let mut pending = (near | stale) & inside;
+        // Without the margin's bit, so that no level can seem to have none before it.
+        let mut pending = ((near | stale) & inside) >> 1;
 
         // The black cells of any vector of an even level, and of an odd one.
         let blacks: [[u32; LEVEL]; 2] =
@@ -113,8 +115,8 @@ impl Wave {
         let (mut touching, mut on_black, mut on_white) = (none, none, none);
         let (mut occupied, mut width) = (0, 0);
         while pending != 0 {
-            // The clamp changes nothing, but lets the compiler drop the bounds checks.
-            let level = (pending.trailing_zeros() as usize).clamp(1, MAX_SIDE);
+            let level = pending.trailing_zeros() as usize + 1;
+            let its_bit = (pending & pending.wrapping_neg()) << 1;
             pending &= pending - 1;
             // The level's vectors ORed together, so that it is counted once and not once for each.
             let mut in_level = none;
@@ -137,7 +139,7 @@ impl Wave {
             on_black = on_black | black_cells;
             on_white = on_white | (in_level ^ black_cells);
             let rows = simd.occupied(in_level);
-            occupied |= u32::from(rows != 0) << level;
+            occupied |= select_unpredictable(rows != 0, its_bit, 0);
             width += rows as usize;
         }
         (self.current, self.occupied[next]) = (next, occupied);

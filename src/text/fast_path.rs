@@ -17,8 +17,8 @@
 //!    byte, which inverted holds the two words that [`Dungeon`] stores. The window also covers
 //!    bytes after the rows, and a mask drops their bits. After the input's last row those bytes are
 //!    the source's slack, so they can be loaded but never count.
-//! 2. The loop does not look at letters. It counts them, and notes where the first two are. A
-//!    valid dungeon has no more, so checking those two afterwards checks the whole dungeon.
+//! 2. The loop does not look at letters. It counts the windows that have any, and keeps the last
+//!    two. A valid dungeon has no more, so checking those afterwards checks the whole dungeon.
 //! 3. Nothing is explained. On any deviation nothing is consumed, and the caller's own parser
 //!    reads the same bytes again. So the loop only has to note that something was wrong.
 //!
@@ -197,33 +197,36 @@ fn cells<const N: usize>(
     let (one_row, two_rows) = (u64::from(mask), u64::from(mask) | (u64::from(mask) << row_bytes));
     words.resize(size.row_count(), 0);
     let mut letters = Letters::default();
-    let mut lacks_a_line_end = false;
-    let mut at = 0;
+    // Not 0 once a byte differs from the line end that should be there.
+    let mut stray: u8 = 0;
+    let mut expect_line_end =
+        |bytes: &[u8]| stray |= (0..N).fold(0, |all, at| all | (bytes[at] ^ line_end[at]));
+    let mut rest = body;
     for (number, level) in words.chunks_exact_mut(rows).enumerate() {
         let (pairs, odd_row) = level.as_chunks_mut::<2>();
         for pair in pairs {
-            let window: &[u8; WINDOW] = body.get(at..at + WINDOW)?.first_chunk()?;
+            let window: &[u8; WINDOW] = rest.first_chunk()?;
             let open = !simd.find(window, rock_byte) & two_rows;
             *pair = [open as u32 & mask, (open >> row_bytes) as u32];
-            letters.note(at, open & !simd.find(window, open_byte));
-            lacks_a_line_end |= !window[columns..].starts_with(&line_end);
-            lacks_a_line_end |= !window[row_bytes + columns..].starts_with(&line_end);
-            at += 2 * row_bytes;
+            letters.note(rest.len(), open & !simd.find(window, open_byte));
+            expect_line_end(&window[columns..]);
+            expect_line_end(&window[row_bytes + columns..]);
+            rest = &rest[2 * row_bytes..];
         }
         if let [word] = odd_row {
-            let window: &[u8; WINDOW] = body.get(at..at + WINDOW)?.first_chunk()?;
+            let window: &[u8; WINDOW] = rest.first_chunk()?;
             let open = !simd.find(window, rock_byte) & one_row;
             *word = open as u32;
-            letters.note(at, open & !simd.find(window, open_byte));
-            lacks_a_line_end |= !window[columns..].starts_with(&line_end);
-            at += row_bytes;
+            letters.note(rest.len(), open & !simd.find(window, open_byte));
+            expect_line_end(&window[columns..]);
+            rest = &rest[row_bytes..];
         }
         if format.blank_lines.follow(number, levels) {
-            lacks_a_line_end |= !body[at..].starts_with(&line_end);
-            at += N;
+            expect_line_end(rest);
+            rest = &rest[N..];
         }
     }
-    let [first, second] = letters.the_two().filter(|_| !lacks_a_line_end)?;
+    let [first, second] = letters.the_two(body.len()).filter(|_| stray == 0)?;
     let [start, exit] =
         select_unpredictable(body[first] == start_byte, [first, second], [second, first]);
     if [body[start], body[exit]] != [start_byte, exit_byte] {
@@ -237,30 +240,37 @@ fn cells<const N: usize>(
 
 /// The bytes in the places of cells that are neither rock nor open.
 ///
-/// They may be in any rows, so a branch on them would be mispredicted twice in every dungeon. Each
-/// window is therefore noted in the place for the next letter, and stays there only if it has one.
+/// They may be in any rows, so a branch on them would be mispredicted twice in every dungeon.
 #[derive(Default)]
 struct Letters {
-    count: usize,
-    /// Where a window begins, and a bit for each of its letters. Places after the second are scrap.
-    windows: [(usize, u64); 4],
+    /// How many windows have any.
+    windows: usize,
+    /// For the last two of those: how far before the text's end it begins, and a bit for each letter.
+    earlier: (usize, u64),
+    latest: (usize, u64),
 }
 
 impl Letters {
     #[inline(always)]
-    fn note(&mut self, at: usize, letters: u64) {
-        self.windows[self.count % self.windows.len()] = (at, letters);
-        self.count += letters.count_ones() as usize;
+    fn note(&mut self, left: usize, letters: u64) {
+        let has_any = letters != 0;
+        self.earlier = select_unpredictable(has_any, self.latest, self.earlier);
+        self.latest = select_unpredictable(has_any, (left, letters), self.latest);
+        self.windows += usize::from(has_any);
     }
 
-    /// Where they are, if there are exactly two.
+    /// Where they are in a text of this length, if there are exactly two.
     #[inline(always)]
-    fn the_two(&self) -> Option<[usize; 2]> {
-        if self.count != 2 {
+    fn the_two(&self, length: usize) -> Option<[usize; 2]> {
+        let (last_left, last) = self.latest;
+        if self.windows > 2 || self.earlier.1.count_ones() + last.count_ones() != 2 {
             return None;
         }
-        let (first_at, first) = self.windows[0];
-        let (last_at, last) = self.windows[usize::from(first.is_power_of_two())];
-        Some([first_at + first.trailing_zeros() as usize, last_at + last.checked_ilog2()? as usize])
+        let (first_left, first) =
+            select_unpredictable(self.windows == 2, self.earlier, self.latest);
+        Some([
+            length - first_left + first.trailing_zeros() as usize,
+            length - last_left + last.checked_ilog2()? as usize,
+        ])
     }
 }
