@@ -22,7 +22,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn store(self, rows: Rows, words: &mut [u32]) {
-        words[..LANES].copy_from_slice(&rows.0);
+        *words.first_chunk_mut().expect("there is a vector of them") = rows.0;
     }
 
     #[inline(always)]

@@ -15,7 +15,6 @@
 //!   cell's colour tells whose it is, and two frontier cells that are neighbours are a meeting.
 //!   They can share `unseen` too, as neither gets to the other's cells without meeting it first.
 
-use std::array;
 use std::hint::select_unpredictable;
 
 use super::board::{Board, LEVEL, Row, black, used_words};
@@ -27,6 +26,16 @@ use crate::simd::{LEAST_LANES, Simd};
 pub(super) const VECTORS_PER_LEVEL: usize = LEVEL / LEAST_LANES;
 
 const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`occupied` has a bit for each level");
+
+/// The black cells of an even level, and of an odd one.
+static BLACKS: [[u32; LEVEL]; 2] = {
+    let (mut table, mut word) = ([[0; LEVEL]; 2], 0);
+    while word < 2 * LEVEL {
+        table[word / LEVEL][word % LEVEL] = black(word);
+        word += 1;
+    }
+    table
+};
 
 pub(super) enum Step {
     Met,
@@ -108,9 +117,6 @@ impl Wave {
         // Without the margin's bit, so that no level can seem to have none before it.
         let mut pending = ((near | stale) & inside) >> 1;
 
-        // The black cells of any vector of an even level, and of an odd one.
-        let blacks: [[u32; LEVEL]; 2] =
-            array::from_fn(|level| array::from_fn(|row| black(level * LEVEL + row)));
         let none = simd.load(&[0; LEVEL]);
         let (mut touching, mut on_black, mut on_white) = (none, none, none);
         let (mut occupied, mut width) = (0, 0);
@@ -135,7 +141,7 @@ impl Wave {
                 touching = touching | (moved & here);
                 in_level = in_level | fresh;
             }
-            let black_cells = in_level & simd.load(&blacks[level % 2]);
+            let black_cells = in_level & simd.load(&BLACKS[level % 2]);
             on_black = on_black | black_cells;
             on_white = on_white | (in_level ^ black_cells);
             let rows = simd.occupied(in_level);
