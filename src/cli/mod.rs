@@ -13,6 +13,7 @@ mod generate;
 mod input;
 mod judgement;
 mod layouts;
+mod manual;
 mod messages;
 mod progress;
 mod sanitizers;
@@ -57,6 +58,7 @@ enum Command {
     Stress(stress::Args),
     Shrink(shrink::Args),
     Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 const EXAMPLES: &str = "\
@@ -93,6 +95,7 @@ pub fn dungeon() -> ExitCode {
         Command::Stress(args) => stress::run(&args),
         Command::Shrink(args) => shrink::run(&args),
         Command::Completions(args) => completions::run(&args, CommandLine::command()),
+        Command::Manual(_) => manual::run(CommandLine::command()),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 use std::thread;
 use std::time::Duration;
 
@@ -137,6 +137,9 @@ impl Output {
 
 impl Sink {
     fn open(path: &Path) -> Result<Self> {
+        if is_windows_device(path) {
+            return Ok(Self::Stream(File::options().write(true).open(path)?));
+        }
         let is_descriptor = DESCRIPTORS.iter().any(|place| path.starts_with(place));
         if is_descriptor || fs::metadata(path).is_ok_and(|old| !old.is_file()) {
             return Ok(Self::Stream(File::options().append(true).open(path)?));
@@ -174,6 +177,14 @@ fn is_handle_of(handle: io::Result<Handle>, path: &Path) -> bool {
     // Opening anything else, such as a pipe, may block.
     path.is_file()
         && matches!((handle, Handle::from_path(path)), (Ok(one), Ok(other)) if one == other)
+}
+
+/// Such as `NUL`, whose full path is `\\.\NUL`, or a named pipe. Neither has metadata to tell it by.
+fn is_windows_device(path: &Path) -> bool {
+    let Ok(full) = std::path::absolute(path) else { return false };
+    let Some(Component::Prefix(prefix)) = full.components().next() else { return false };
+    // Below `\\.\C:` are ordinary files.
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }
 
 /// The full path behind any links. Its last part need not exist yet.

@@ -53,6 +53,11 @@ impl Family {
         let _ = kill(self.0, Signal::SIGKILL);
     }
 
+    /// Nothing beyond the first process's own report, which counts the children it waited for.
+    pub(super) fn total_cpu(&self) -> Option<Duration> {
+        None
+    }
+
     /// Once the first process has been waited for, ends all the others and waits for them.
     pub(super) fn bury(self) {
         let _ = killpg(self.0, Signal::SIGKILL);

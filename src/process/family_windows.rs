@@ -1,51 +1,77 @@
 //! A solution and all that it starts, on Windows: a job object that ends them when it closes.
+//!
+//! The whole job is measured, as the first process may only launch the one that does the work.
+//! A virtual environment's `python.exe` is one such.
 
-use std::cell::Cell;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
+use std::time::Duration;
 
+use win32job::utils::{ProcessMemoryCounters, get_process_memory_info};
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::sample::Sample;
+use super::win32;
 
-const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-
-/// The stack's size is set when a program is linked, so there is nothing to inherit.
-pub(super) fn prepare() {}
+/// Sets what solutions inherit. The stack's size is not among it: that is in the program.
+pub(super) fn prepare() {
+    win32::suppress_error_dialogs();
+}
 
 /// Keeps the console's Ctrl-C away from a process.
 pub(super) fn detach(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
 }
 
-pub(super) struct Family(Cell<Option<Job>>);
+pub(super) struct Family(Job);
 
 impl Family {
     pub(super) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = detach(command).spawn()?;
-        // This also fails for a program that has finished already, which is no error.
-        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && child.try_wait()?.is_none()
-        {
+        // Suspended, it can start nothing before it is in the job.
+        let mut child =
+            command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED).spawn()?;
+        let assigned = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
+        if let Err(error) = assigned.and_then(|()| win32::resume(&child)) {
             child.kill()?;
-            return Err(error.into());
+            return Err(error);
         }
-        Ok((child, Self(Cell::new(Some(job)))))
+        Ok((child, Self(job)))
     }
 
-    /// Time and memory are known only once the solution has ended.
+    /// The job's own figure for memory is of no use: it counts pages that were never touched, so
+    /// a large array that a judge lets pass would break the limit.
     pub(super) fn sample(&self) -> Option<Sample> {
-        None
+        let ids = self.0.query_process_id_list().ok()?;
+        let (mut together, mut highest_peak) = (0, 0);
+        for counters in ids.into_iter().filter_map(memory_of) {
+            together += counters.working_set_size as u64;
+            highest_peak = highest_peak.max(counters.peak_working_set_size as u64);
+        }
+        // Only the first process reports its peak at the end.
+        let memory = together.max(highest_peak);
+        Some(Sample { cpu: self.total_cpu()?, memory, is_working: None })
+    }
+
+    /// Of every process that is or was in the job.
+    pub(super) fn total_cpu(&self) -> Option<Duration> {
+        let accounts = self.0.query_basic_and_io_accounting_info().ok()?;
+        Some(accounts.total_user_time + accounts.total_kernel_time)
     }
 
     pub(super) fn kill(&self) {
-        drop(self.0.take());
+        win32::terminate(&self.0);
     }
 
     pub(super) fn bury(self) {
         self.kill();
     }
+}
+
+fn memory_of(id: usize) -> Option<ProcessMemoryCounters> {
+    let process = win32::open_to_measure(id.try_into().ok()?)?;
+    get_process_memory_info(process.as_raw_handle() as isize).ok()
 }

@@ -14,14 +14,15 @@ use super::{Limits, Usage};
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// A run that is starved is given up after this many times its allowance for waiting.
 const PATIENCE: u32 = 10;
-/// Without samples, a program has surely waited if it used under one part in this many of the time.
+/// Where threads cannot be seen, a program has surely waited if it used under one part in this many
+/// of the time.
 const SURELY_IDLE: u32 = 50;
 
 pub(super) struct Meter {
     limits: Limits,
     pub(super) usage: Usage,
     elapsed: Duration,
-    /// `None` on a system that gives no samples.
+    /// `None` on a system that does not tell what threads are doing.
     waited: Option<Duration>,
     last_memory: u64,
 }
@@ -36,9 +37,11 @@ impl Meter {
     pub(super) fn record(&mut self, gap: Duration, sample: Option<Sample>) {
         self.elapsed += gap;
         let Some(Sample { cpu, memory, is_working }) = sample else { return };
-        let waited = self.waited.get_or_insert_default();
-        if !is_working {
-            *waited += gap.min(LONGEST_GAP);
+        if let Some(is_working) = is_working {
+            let waited = self.waited.get_or_insert_default();
+            if !is_working {
+                *waited += gap.min(LONGEST_GAP);
+            }
         }
         self.usage.cpu = self.usage.cpu.max(cpu);
         // Processes are not read at one instant, so one sample can count the same pages twice.
@@ -95,8 +98,8 @@ mod tests {
         let cpu = |ticks| TICK * ticks * percent / 100;
         while !meter.must_end() {
             ticks += 1;
-            let sample = |is_working| Sample { cpu: cpu(ticks), memory: 1, is_working };
-            meter.record(TICK, is_working.map(sample));
+            let sample = Sample { cpu: cpu(ticks), memory: 1, is_working };
+            meter.record(TICK, is_working.and(Some(sample)));
         }
         let usage = meter.finish(cpu(ticks), 1).ok();
         let verdict = usage.map(|usage| (usage.limit_broken(LIMITS).unwrap(), usage.has_hung));
@@ -118,10 +121,20 @@ mod tests {
     }
 
     #[test]
+    fn a_busy_child_of_an_idle_launcher_breaks_the_time_limit() {
+        let mut meter = Meter::new(LIMITS);
+        let cpu = LIMITS.time + TICK;
+        meter.record(cpu, Some(Sample { cpu, memory: 1, is_working: None }));
+        assert!(meter.must_end());
+        let usage = meter.finish(Duration::ZERO, 1).unwrap();
+        assert_eq!((usage.limit_broken(LIMITS), usage.has_hung), (Some(Verdict::TimeLimit), false));
+    }
+
+    #[test]
     fn a_gap_between_samples_and_one_odd_sample_break_no_limit() {
         let mut meter = Meter::new(LIMITS);
         for memory in [60, 120, 60] {
-            let sample = Sample { cpu: TICK, memory, is_working: false };
+            let sample = Sample { cpu: TICK, memory, is_working: Some(false) };
             meter.record(Duration::from_secs(5), Some(sample));
         }
         assert!(!meter.must_end());

@@ -14,6 +14,8 @@ mod protocol;
 mod sample;
 pub(crate) mod supervisor;
 mod usage;
+#[cfg(windows)]
+mod win32;
 
 pub(crate) use launcher::{Finished, Launcher};
 pub(crate) use usage::{Limits, MIB, USUAL_STACK, Usage};

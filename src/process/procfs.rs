@@ -37,7 +37,7 @@ pub(super) fn sample() -> Option<Sample> {
     (!family.is_empty()).then(|| Sample {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         memory: pages * rustix::param::page_size() as u64,
-        is_working: family.iter().any(is_working),
+        is_working: Some(family.iter().any(is_working)),
     })
 }
 

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 /// All of a program's processes together.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+#[cfg_attr(not(any(target_os = "linux", windows)), allow(dead_code))]
 pub(super) struct Sample {
     /// So far.
     pub(super) cpu: Duration,
     /// Resident now, in bytes.
     pub(super) memory: u64,
     /// A thread is running, or would be if it had a processor or the disk had answered.
-    pub(super) is_working: bool,
+    /// `None` where the system does not tell.
+    pub(super) is_working: Option<bool>,
 }

@@ -86,6 +86,7 @@ fn run(
             }
         }
     };
+    let total_cpu = family.total_cpu();
     family.bury();
     loop {
         match events.recv_timeout(LAST_WORDS) {
@@ -99,7 +100,7 @@ fn run(
 
     let ResUse { status, rusage } = exit?;
     meter.usage.crash = (!status.success()).then(|| status.to_string());
-    meter.finish(rusage.utime + rusage.stime, rusage.maxrss)
+    meter.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)
 }
 
 /// Its output goes to pipes, so that a full disk cannot cut it short.

@@ -20,3 +20,5 @@ mod stressing;
 mod suggesting;
 mod support;
 mod viewing;
+#[cfg(windows)]
+mod windows;

@@ -54,7 +54,7 @@ fn the_examples_work_as_shown() {
 
 #[test]
 fn every_command_has_an_example_in_its_help() {
-    let commands = "gen,solve,validate,fmt,show,corpus init,corpus build,corpus verify,corpus print,audit,test,stress,shrink,completions";
+    let commands = "gen,solve,validate,fmt,show,corpus init,corpus build,corpus verify,corpus print,audit,test,stress,shrink,completions,manual";
     for command in commands.split(',') {
         Folder::new()
             .run(&format!("{command} --help"))
@@ -62,5 +62,23 @@ fn every_command_has_an_example_in_its_help() {
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
         Folder::new().run(&format!("completions {shell}")).expect(0, &["density"]);
+    }
+}
+
+#[test]
+fn the_manual_page_has_every_released_command_and_flag() {
+    let page = Folder::new().run("manual").ok().replace(r"\-", "-");
+    assert_eq!(page.matches("\n.TH ").count(), 1);
+    for line in include_str!("../released/flags.txt").lines() {
+        let (command, flags) = line.split_once(": ").unwrap();
+        let heading = match command {
+            "dungeon" => ".SH OPTIONS".into(),
+            _ => format!(".SH \"DUNGEON {}\"", command.to_uppercase()),
+        };
+        let (_, rest) = page.split_once(&heading).expect(command);
+        let section = rest.split("\n.SH ").next().unwrap();
+        for flag in flags.split(' ') {
+            assert!(section.contains(flag), "{command} {flag}");
+        }
     }
 }

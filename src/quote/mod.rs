@@ -1,5 +1,7 @@
 //! Other people's text, made safe to show on a terminal or a page, or to paste into a shell.
 
+mod windows;
+
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -30,8 +32,12 @@ pub(crate) fn xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// One argument of a command that we print.
+/// One argument of a command that we print, for this system's shells.
 pub(crate) fn shell_word(word: &OsStr) -> String {
+    if cfg!(windows) { windows::word(&word.to_string_lossy()) } else { posix_word(word) }
+}
+
+fn posix_word(word: &OsStr) -> String {
     let printable = word.to_str().filter(|text| !text.contains(char::is_control));
     match printable.map(shlex::try_quote) {
         Some(Ok(quoted)) => quoted.into_owned(),
@@ -58,7 +64,7 @@ mod tests {
     fn only_tabs_and_wanted_line_ends_get_through() {
         assert_eq!(line("a\tb\n\x1b[2J\u{9b}é"), "a\tb\\n\\u{1b}[2J\\u{9b}é");
         assert_eq!(lines("a\r\nb\rc\n"), "a\nb\\rc");
-        assert_eq!(shell_word("it's\x1b".as_ref()), r"$'it\'s\x1b'");
-        assert_eq!(shell_word("a b".as_ref()), "'a b'");
+        assert_eq!(posix_word("it's\x1b".as_ref()), r"$'it\'s\x1b'");
+        assert_eq!(posix_word("a b".as_ref()), "'a b'");
     }
 }

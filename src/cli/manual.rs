@@ -1,0 +1,60 @@
+//! `dungeon manual`
+
+use std::io;
+
+use anyhow::Result;
+use clap::Command;
+use clap_mangen::Man;
+
+use super::exit::Status;
+use super::messages::report;
+
+/// Print a manual page with every command, for man
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dungeon manual > ~/.local/share/man/man1/dungeon.1")]
+pub(super) struct Args {}
+
+pub(super) fn run(program: Command) -> Result<Status> {
+    let mut program = program.disable_help_subcommand(true);
+    // This gives each command its full name, and the global flags.
+    program.build();
+    let man = Man::new(program.clone());
+    let page = [
+        rendered(|page| man.render_title(page))?,
+        rendered(|page| man.render_name_section(page))?,
+        rendered(|page| man.render_synopsis_section(page))?,
+        rendered(|page| man.render_options_section(page))?,
+        examples(&man)?,
+        sections(&program)?,
+    ];
+    report(&page.concat())?;
+    Ok(Status::Clean)
+}
+
+/// A section for each command that does a job, in place of the page that each would get.
+fn sections(command: &Command) -> Result<String> {
+    if command.has_subcommands() {
+        return command.get_subcommands().map(sections).collect();
+    }
+    let man = Man::new(command.clone());
+    let parts = [
+        rendered(|page| man.render_description_section(page))?.replace(".SH DESCRIPTION\n", ""),
+        rendered(|page| man.render_synopsis_section(page))?,
+        rendered(|page| man.render_options_section(page))?,
+        examples(&man)?,
+    ];
+    let name = command.get_bin_name().unwrap_or_default().to_uppercase();
+    Ok(format!(".SH \"{name}\"\n{}", parts.concat().replace("\n.SH ", "\n.SS ")))
+}
+
+/// `.nf` and `.fi` keep the lines of a shell apart.
+fn examples(man: &Man) -> Result<String> {
+    let text = rendered(|page| man.render_extra_section(page))?;
+    Ok(text.replace(".SH EXTRA\n", ".PP\n.nf\n") + ".fi\n")
+}
+
+fn rendered(render: impl Fn(&mut Vec<u8>) -> io::Result<()>) -> Result<String> {
+    let mut roff = Vec::new();
+    render(&mut roff)?;
+    Ok(String::from_utf8(roff)?)
+}
