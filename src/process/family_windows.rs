@@ -56,10 +56,11 @@ impl Family {
         Some(Sample { cpu: self.total_cpu()?, memory, is_working: None })
     }
 
-    /// Of every process that is or was in the job.
+    /// Of every process that is or was in the job. Wine does not tell, and the first process's report
+    /// is no stand-in there, as it holds our own time.
     pub(super) fn total_cpu(&self) -> Option<Duration> {
-        let accounts = self.0.query_basic_and_io_accounting_info().ok()?;
-        Some(accounts.total_user_time + accounts.total_kernel_time)
+        let accounts = self.0.query_basic_and_io_accounting_info();
+        Some(accounts.map_or(Duration::ZERO, |job| job.total_user_time + job.total_kernel_time))
     }
 
     pub(super) fn kill(&self) {

@@ -1,7 +1,6 @@
 //! What release 675fbd9 offered and wrote. Its binary made the files in `tests/released`: add to
 //! them, and never change a line.
 
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::support::*;
@@ -23,6 +22,7 @@ fn every_flag_is_still_there() {
 #[cfg(unix)]
 #[test]
 fn every_json_key_is_still_there_with_its_type() {
+    use serde_json::Value;
     let folder = Folder::new();
     folder.write("twice.in", "1 1 2\nSE\n\n1 1 2\nSE\n\n0 0 0\n");
     folder.write("wrong.rs", changed("search.rs", &[("1024, -1024", "1024")]));

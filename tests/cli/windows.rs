@@ -1,5 +1,6 @@
 //! What differs on Windows. These need no compiler, so that `.ci/wine` can run them.
 
+use std::io::Write;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
@@ -36,18 +37,18 @@ fn judge_child(limits: &str, launcher_waits: bool, work: fn()) -> Value {
     std::process::exit(0)
 }
 
-fn sleep_for_good() {
-    loop {
-        thread::sleep(Duration::from_secs(60));
-    }
+/// The bound only keeps a broken build from hanging.
+fn wait_to_be_ended() {
+    thread::sleep(Duration::from_secs(60));
 }
 
 #[test]
 fn a_childs_memory_ends_the_run() {
-    // Were it not ended, it would sleep for two hours.
     let report = judge_child("--memory-limit 128 --time-limit 3600", true, || {
         let _held = std::hint::black_box(vec![1_u8; 256 << 20]);
-        sleep_for_good();
+        wait_to_be_ended();
+        // If it is left to finish, the output limit is the verdict.
+        std::io::stdout().write_all(&vec![b'.'; 9 << 20]).unwrap();
     });
     assert_eq!(report["verdict"], "memory_limit");
 }
@@ -60,13 +61,13 @@ fn a_childs_cpu_time_counts() {
         }
     });
     assert_eq!(report["verdict"], "time_limit");
-    assert!(report["tests"][0]["seconds"].as_f64().unwrap() > 0.5, "{report}");
+    assert!(report["tests"][0]["cpu_seconds"].as_f64().unwrap() > 0.5, "{report}");
 }
 
 /// One that lived on would hold the output open, and there would be no verdict.
 #[test]
 fn a_child_is_ended_with_its_launcher() {
-    let report = judge_child("--time-limit 60 --memory-limit 512", false, sleep_for_good);
+    let report = judge_child("--time-limit 60 --memory-limit 512", false, wait_to_be_ended);
     assert_eq!(report["verdict"], "wrong_answer");
 }
 
