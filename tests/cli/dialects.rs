@@ -101,7 +101,7 @@ fn one_dungeon_to_a_file_is_tested_shrunk_and_audited() {
     let ran =
         folder.run("stress --dialect single wrong.rs").expect(1, &["Likely cause: no-move-up"]);
     assert_eq!(folder.read("dungeon-failure/minimal.in"), "2 1 1\nE\n\nS\n");
-    folder.run(ran.stdout.split("Replay: dungeon").nth(1).unwrap()).expect(1, &["2x1x1"]);
+    folder.run(&ran.replay()).expect(1, &["2x1x1"]);
 
     folder.run("corpus build set --dialect single").ok();
     folder.run("corpus verify set").ok();

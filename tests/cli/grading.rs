@@ -13,10 +13,13 @@ fn column(report: &Value, key: &str) -> Value {
 fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
     let folder = with_plan(&PLAN.replace("seed = 7", "seed = 7\ntime_limit = 20"));
     folder.run("corpus build tests --plan plan/dungeon.toml").ok();
+    // Windows allows no quote in a name.
+    let quote = if cfg!(windows) { "" } else { "\"" };
+    let awkward = format!("class/b;{quote}é{quote}.rs");
     for (name, right, wrong) in [
         ("=1+1.rs", ", 1024, -1024", ""),
         ("class/a/main.rs", "fn main", "fn main"),
-        ("class/b;\"é\".rs", "fn main", "fn mane"),
+        (&awkward, "fn main", "fn mane"),
         // It fails only the one test of `free`, which the others require.
         (
             "class/c.rs",
@@ -45,7 +48,9 @@ fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
         lines[1].starts_with("\"'=1+1.rs\",\"wrong answer\",\"accepted\",")
             && lines[1].ends_with(",30")
     );
-    assert!(lines[3].starts_with("\"class/b;\"\"é\"\".rs\",\"does not build\""));
+    assert!(
+        lines[3].starts_with(&format!("\"{}\",\"does not build\"", awkward.replace('"', "\"\"")))
+    );
 
     folder.run("test --corpus tests class").expect(
         1,

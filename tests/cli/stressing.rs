@@ -32,9 +32,7 @@ fn a_missing_move_is_found_shrunk_named_and_replayed() {
     assert_eq!(folder.read("dungeon-failure/minimal.in"), "2 1 1\nE\n\nS\n\n0 0 0\n");
     assert_eq!(folder.read("dungeon-failure/minimal.ans"), "Escaped in 1 minute(s).\n");
     assert_eq!(folder.read("dungeon-failure/minimal.out"), "Trapped!\n");
-    folder
-        .run(ran.stdout.split("Replay: dungeon").nth(1).unwrap())
-        .expect(1, &["wrong answer", "2x1x1"]);
+    folder.run(&ran.replay()).expect(1, &["wrong answer", "2x1x1"]);
     folder
         .run("shrink dungeon-failure/original.in 'my search.rs'")
         .expect(1, &["Saved in dungeon-failure-2"]);
@@ -135,6 +133,8 @@ fn verbose_logs_each_command_and_its_result() {
     let folder = with_solution("1024, -1024", "1024");
     folder.write("up.in", "2 1 1\nE\nS\n");
     let log = folder.run("test --verbose --corpus up.in 'my search.rs'").expect(1, &[]).stderr;
+    // Windows names programs, and quotes paths, in its own way.
+    let log = log.replace(".exe", "").replace('"', "");
     let lines: Vec<_> = log.lines().collect();
     let phrases = [
         "rustc -O",

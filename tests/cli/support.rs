@@ -127,6 +127,13 @@ impl Ran {
         self
     }
 
+    /// The arguments of the replay command, for [`Folder::run`], which takes a `\` for an escape.
+    #[track_caller]
+    pub fn replay(&self) -> String {
+        let (_, args) = self.stdout.split_once("Replay: dungeon").unwrap();
+        args.replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
     #[track_caller]
     pub fn ok(self) -> String {
         self.expect(0, &[]).stdout
