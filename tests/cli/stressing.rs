@@ -1,3 +1,5 @@
+use std::path::MAIN_SEPARATOR;
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -115,14 +117,8 @@ fn the_standard_set_is_finished_however_short_the_time() {
         "Some('#') | None => {}\n_ if minutes > 9002 => {}",
     );
     let ran = folder.run("stress --time 0.001 --shrink-time 0.001 --time-limit 20 'my search.rs'");
-    ran.expect(
-        1,
-        &[
-            "26-long-corridors",
-            "ran out of time",
-            "`dungeon show dungeon-failure/minimal.in --case",
-        ],
-    );
+    let hint = format!("`dungeon show dungeon-failure{MAIN_SEPARATOR}minimal.in --case");
+    ran.expect(1, &["26-long-corridors", "ran out of time", &hint]);
     folder
         .run("test --time-limit 20 'my search.rs'")
         .expect(1, &["`dungeon corpus print 26-long-corridors.in | dungeon show --case 6`"]);

@@ -1,7 +1,7 @@
 // Writes pages with the program named in DUNGEON, and opens them from disk in Chromium.
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
@@ -35,15 +35,46 @@ function save(name, text) {
 }
 
 /**
- * Runs `check` on the page that `dungeon show` writes, which must log no error and fetch nothing.
+ * @param {string[]} args
+ * @param {number} wantedStatus
+ */
+function dungeon(args, wantedStatus) {
+  assert.ok(process.env.DUNGEON, "DUNGEON does not name the program");
+  const { status, stderr } = spawnSync(process.env.DUNGEON, args, { encoding: "utf8" });
+  assert.equal(status, wantedStatus, stderr);
+}
+
+/**
+ * Runs `check` on the page that `dungeon show` writes.
  * @param {string[]} args
  * @param {BrowserContextOptions} device
  * @param {(page: Page) => Promise<void>} check
  */
 async function withPage(args, device, check) {
-  assert.ok(process.env.DUNGEON, "DUNGEON does not name the program");
   const file = path.join(folder, "page.html");
-  execFileSync(process.env.DUNGEON, ["show", ...args, "--html", file]);
+  dungeon(["show", ...args, "--html", file], 0);
+  await withFile(file, device, check);
+}
+
+/**
+ * Runs `check` on the report that `dungeon shrink` writes.
+ * @param {string[]} args
+ * @param {BrowserContextOptions} device
+ * @param {(page: Page) => Promise<void>} check
+ */
+async function withReport(args, device, check) {
+  const failure = path.join(folder, "failure");
+  dungeon(["shrink", "-o", failure, ...args], 1);
+  await withFile(path.join(failure, "report.html"), device, check);
+}
+
+/**
+ * Runs `check` on a page, which must log no error and fetch nothing.
+ * @param {string} file
+ * @param {BrowserContextOptions} device
+ * @param {(page: Page) => Promise<void>} check
+ */
+async function withFile(file, device, check) {
   const address = pathToFileURL(file).href;
   const page = await browser.newPage(device);
   /** @type {string[]} */
@@ -88,4 +119,4 @@ async function picture(page, selector) {
   }, selector);
 }
 
-module.exports = { picture, save, withPage };
+module.exports = { picture, save, withPage, withReport };

@@ -3,7 +3,7 @@
 const assert = require("node:assert/strict");
 const path = require("node:path");
 const { test } = require("node:test");
-const { picture, save, withPage } = require("./browser.js");
+const { picture, save, withPage, withReport } = require("./browser.js");
 
 /** @import { Page } from "playwright-core" */
 
@@ -160,5 +160,17 @@ test("a file's name and a dialect's words stay text", () => {
     assert.equal(await page.innerText("#caption"), `Dungeon 1, 1x1x3: ${words} 2`);
     assert.equal(await page.innerText("#cell"), "Level 1, row 1, column 1 (<): 0 minutes from <.");
     assert.equal(await page.locator("img").count(), 0);
+  });
+});
+
+test("a report shows a solution's output as text, beside its dungeon and on a phone", () => {
+  const printed = `</samp><img src=x>${"x".repeat(50)}`;
+  return withReport([SAMPLE, "--", "echo", printed], PHONE, async (page) => {
+    const lines = await page.locator("#account samp").allInnerTexts();
+    assert.deepEqual(lines, ["Escaped in 1 minute(s).", printed]);
+    assert.equal(await page.locator("img").count(), 0);
+    assert.ok((await picture(page, "#flat")).routePixels > 0);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, PHONE.viewport.width);
   });
 });
