@@ -35,7 +35,8 @@ pub(crate) trait Simd: Copy {
 
     fn store(self, rows: Self::Rows, words: &mut [u32]);
 
-    /// The cells that are one column to the left or right of a cell in `rows`.
+    /// The cells that are one column to the left or right of a cell in `rows`. A word's top bit is
+    /// no cell: it must be 0 in `rows`, and means nothing in the result.
     fn sideways(self, rows: Self::Rows) -> Self::Rows;
 
     /// How many of the rows are not zero.

@@ -8,8 +8,9 @@ use super::{LEAST_LANES as LANES, Simd, WINDOW};
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
+/// Two rows to an integer, which halves the work wherever the compiler fails to make vectors.
 #[derive(Clone, Copy)]
-pub(crate) struct Rows([u32; LANES]);
+pub(crate) struct Rows([u64; LANES / 2]);
 
 impl Simd for Portable {
     const LANES: usize = LANES;
@@ -17,22 +18,25 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn load(self, words: &[u32]) -> Rows {
-        Rows(*words.first_chunk().expect("there is a vector of them"))
+        let (pairs, _) = words[..LANES].as_chunks::<2>();
+        Rows(array::from_fn(|at| u64::from(pairs[at][0]) | (u64::from(pairs[at][1]) << u32::BITS)))
     }
 
     #[inline(always)]
     fn store(self, rows: Rows, words: &mut [u32]) {
-        *words.first_chunk_mut().expect("there is a vector of them") = rows.0;
+        for (pair, both) in words[..LANES].as_chunks_mut::<2>().0.iter_mut().zip(rows.0) {
+            *pair = [both as u32, (both >> u32::BITS) as u32];
+        }
     }
 
     #[inline(always)]
     fn sideways(self, rows: Rows) -> Rows {
-        Rows(array::from_fn(|lane| (rows.0[lane] << 1) | (rows.0[lane] >> 1)))
+        Rows(rows.0.map(|both| (both << 1) | (both >> 1)))
     }
 
     #[inline(always)]
     fn occupied(self, rows: Rows) -> u32 {
-        rows.0.iter().map(|&row| u32::from(row != 0)).sum()
+        rows.0.iter().map(|&both| u32::from(both as u32 != 0) + u32::from(both >> u32::BITS != 0)).sum()
     }
 
     /// Compares eight bytes at a time: XOR with `byte` leaves 0 just where they are equal.
