@@ -1,8 +1,10 @@
 //! Whole-process CPU time against the C++ baselines and `cat`. See `docs/performance.md`.
 //!
 //! `cargo bench` runs everything, and `cargo bench -- WORD` the rows whose name has that word.
+//! `DUNGEON_RELEASE` may name the folder of another build's programs, which then get a column.
 
 mod measure;
+mod waits;
 mod workloads;
 
 use std::fs;
@@ -26,41 +28,54 @@ fn main() -> Result<()> {
         workloads::ALL.iter().filter(|work| work.name.contains(&filter)).collect();
     let wants_scaling = "scaling".contains(&filter);
     let wants_other_work = "validate generate".contains(&filter);
-    ensure!(wants_scaling || wants_other_work || !chosen.is_empty(), "no row has {filter:?}");
+    let wants_waits = "waits".contains(&filter);
+    let release = std::env::var_os("DUNGEON_RELEASE").map(PathBuf::from);
+    ensure!(
+        wants_scaling || wants_waits || wants_other_work || !chosen.is_empty(),
+        "no row has {filter:?}"
+    );
 
     // First, while we are small: on Linux a child's peak memory starts at its parent's.
     if wants_scaling {
         scaling()?;
     }
     let folder = tempfile::tempdir()?;
+    if wants_waits {
+        waits::run(folder.path(), release.as_deref())?;
+    }
     let input = folder.path().join("input");
     let plain = build(folder.path(), "solve_plain", &["-O2"])?;
     let tuned = build(folder.path(), "solve_tuned", &["-O3", "-march=native"])?;
     let generate = build(folder.path(), "generate", &["-O2"])?;
 
     println!(
-        "\n| Solve | cat | solve_plain | solve_tuned | ours | portable | × tuned | portable × tuned | ours ÷ cat |"
+        "\n| Solve | cat | solve_plain | solve_tuned | ours | AVX2 | portable | × tuned | ÷ cat | release |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for Workload { name, text } in chosen {
         fs::write(&input, text()?)?;
-        let programs = [
+        let mut programs = vec![
             Program::new("cat"),
             Program::new(&plain),
             Program::new(&tuned),
             Program::new(SOLVE),
+            Program::new(SOLVE).without_avx512(),
             Program::new(SOLVE).portable(),
         ];
-        let [_cat, plain_search, others @ ..] = &programs;
-        let expected = plain_search.output(&input)?;
-        for program in others {
+        programs.extend(release.as_ref().map(|folder| Program::new(folder.join("dungeon-solve"))));
+        let expected = programs[1].output(&input)?;
+        for program in &programs[2..] {
             ensure!(program.output(&input)? == expected, "{name}: {program:?} gives other answers");
         }
-        let [cat, plain, tuned, ours, portable] = least_cpu(&programs, &input)?;
+        let [cat, plain, tuned, ours, avx2, portable, ref released @ ..] =
+            least_cpu(&programs, &input)?[..]
+        else {
+            unreachable!("there is a time for each program")
+        };
+        let released = released.first().map(|time| format!("{time:.1}")).unwrap_or_default();
         println!(
-            "| {name} | {cat:.1} | {plain:.0} | {tuned:.0} | {ours:.1} | {portable:.1} | {:.1} | {:.1} | {:.1} |",
+            "| {name} | {cat:.1} | {plain:.0} | {tuned:.0} | {ours:.1} | {avx2:.1} | {portable:.1} | {:.1} | {:.1} | {released} |",
             tuned / ours,
-            tuned / portable,
             ours / cat
         );
     }
@@ -93,7 +108,8 @@ fn validate_and_generate(input: &Path, generate: &Path) -> Result<()> {
         ),
     ] {
         let ours = || Program::new(DUNGEON).args(args);
-        let [baseline, ours, portable] = least_cpu(&[baseline, ours(), ours().portable()], input)?;
+        let times = least_cpu(&[baseline, ours(), ours().portable()], input)?;
+        let [baseline, ours, portable] = [0, 1, 2].map(|at| times[at]);
         println!(
             "| {name} | {baseline:.1} | {ours:.1} | {portable:.1} | {:.2} | {:.2} |",
             baseline / ours,

@@ -4,25 +4,27 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 /// Other work on the machine only adds time, so the least of several runs is the best estimate.
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 /// A program gets no further round once it has used this many milliseconds.
-const ENOUGH: f64 = 2000.0;
+const ENOUGH: f64 = 1500.0;
 
 #[derive(Debug)]
 pub struct Program {
     path: PathBuf,
     args: Vec<String>,
-    portable: bool,
+    /// A variable of the environment that chooses the engine.
+    switch: Option<&'static str>,
 }
 
 impl Program {
     pub fn new(path: impl AsRef<OsStr>) -> Self {
-        Self { path: path.as_ref().into(), args: Vec::new(), portable: false }
+        Self { path: path.as_ref().into(), args: Vec::new(), switch: None }
     }
 
     pub fn args(self, args: &[&str]) -> Self {
@@ -30,7 +32,11 @@ impl Program {
     }
 
     pub fn portable(self) -> Self {
-        Self { portable: true, ..self }
+        Self { switch: Some("DUNGEON_PORTABLE"), ..self }
+    }
+
+    pub fn without_avx512(self) -> Self {
+        Self { switch: Some("DUNGEON_NO_AVX512"), ..self }
     }
 
     pub fn output(&self, input: &Path) -> Result<Vec<u8>> {
@@ -43,11 +49,8 @@ impl Program {
         let mut command = Command::new(&self.path);
         // On a terminal ours would show progress.
         command.stderr(Stdio::null()).args(&self.args);
-        if self.portable {
-            command.env("DUNGEON_PORTABLE", "1");
-        } else {
-            command.env_remove("DUNGEON_PORTABLE");
-        }
+        command.env_remove("DUNGEON_PORTABLE").env_remove("DUNGEON_NO_AVX512");
+        command.envs(self.switch.map(|name| (name, "1")));
         command
     }
 }
@@ -60,9 +63,9 @@ fn usage(mut child: Child) -> Result<(f64, f64)> {
 }
 
 /// Each program's least CPU time. They take turns, so that a busy spell hits them alike.
-pub fn least_cpu<const N: usize>(programs: &[Program; N], input: &Path) -> Result<[f64; N]> {
-    let (mut least, mut spent) = ([f64::INFINITY; N], [0.0; N]);
-    for at in (0..ROUNDS).flat_map(|_| 0..N) {
+pub fn least_cpu(programs: &[Program], input: &Path) -> Result<Vec<f64>> {
+    let (mut least, mut spent) = (vec![f64::INFINITY; programs.len()], vec![0.0; programs.len()]);
+    for at in (0..ROUNDS).flat_map(|_| 0..programs.len()) {
         if spent[at] < ENOUGH {
             let child =
                 programs[at].command().stdin(File::open(input)?).stdout(Stdio::null()).spawn()?;
@@ -72,6 +75,21 @@ pub fn least_cpu<const N: usize>(programs: &[Program; N], input: &Path) -> Resul
         }
     }
     Ok(least)
+}
+
+/// The least seconds by the clock in three runs, and the peak megabytes of its largest process. It may
+/// exit with 1, which is a verdict.
+pub fn wall_and_peak(program: &Program) -> Result<(f64, f64)> {
+    let (mut least, mut peak) = (f64::INFINITY, 0.0_f64);
+    for _ in 0..3 {
+        let began = Instant::now();
+        let wait4::ResUse { status, rusage } =
+            program.command().stdout(Stdio::null()).spawn()?.wait4()?;
+        ensure!(matches!(status.code(), Some(0 | 1)), "{program:?} failed");
+        (least, peak) =
+            (least.min(began.elapsed().as_secs_f64()), peak.max(rusage.maxrss as f64 / 1e6));
+    }
+    Ok((least, peak))
 }
 
 /// The milliseconds and megabytes of both sides of `from | to`.

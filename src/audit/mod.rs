@@ -2,14 +2,14 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod census;
+mod parallel;
 #[cfg(feature = "cli")]
 pub(crate) mod reach;
 #[cfg(feature = "cli")]
 pub(crate) mod showing;
 
-use crate::dungeon::Dungeon;
 use crate::faults::{Fault, Halt};
-use crate::solve::Solver;
+use crate::solve::{Answer, Solver};
 use crate::testset::{Test, TestSet};
 use crate::verdict::Verdict;
 
@@ -66,21 +66,22 @@ impl Audit {
 
     /// Runs each fault that has survived so far on one more test.
     pub fn add(&mut self, test: &Test) {
-        let file: &[Dungeon] = test.dungeons();
-        let answers = Solver::new().solve_all(file);
-        self.survivors.retain(|&fault| {
-            let run = fault.run(file);
-            let Some(index) = run.first_failure(&answers) else { return true };
-            // A wrong line before the halt is what a judge that reads along would see first.
-            let verdict = match run.halt.filter(|_| index >= run.lines.len()) {
-                None => Verdict::WrongAnswer,
-                Some(Halt::Crash) => Verdict::RunTimeError,
-                Some(Halt::OutOfTime) => Verdict::TimeLimit,
-                Some(Halt::OutOfMemory) => Verdict::MemoryLimit,
-            };
-            self.caught.push(Catch { fault, verdict, test: test.name().into(), index });
-            false
-        });
+        self.add_all(std::slice::from_ref(test), 1);
+    }
+
+    /// The same for several tests in turn, with `jobs` faults at a time.
+    pub(crate) fn add_all(&mut self, tests: &[Test], jobs: usize) {
+        let mut solver = Solver::new();
+        let answers: Vec<Vec<Answer>> =
+            tests.iter().map(|test| solver.solve_all(test.dungeons())).collect();
+        let first_catch = |fault: Fault| {
+            (0..tests.len()).find_map(|at| Some((at, Catch::of(fault, &tests[at], &answers[at])?)))
+        };
+        let mut catches: Vec<(usize, Catch)> =
+            parallel::map(&self.survivors, jobs, first_catch).into_iter().flatten().collect();
+        catches.sort_by_key(|&(at, _)| at);
+        self.survivors.retain(|&fault| catches.iter().all(|(_, catch)| catch.fault != fault));
+        self.caught.extend(catches.into_iter().map(|(_, catch)| catch));
     }
 
     /// In the order of the tests that caught them.
@@ -101,6 +102,19 @@ impl Default for Audit {
 }
 
 impl Catch {
+    fn of(fault: Fault, test: &Test, answers: &[Answer]) -> Option<Self> {
+        let run = fault.run(test.dungeons());
+        let index = run.first_failure(answers)?;
+        // A wrong line before the halt is what a judge that reads along would see first.
+        let verdict = match run.halt.filter(|_| index >= run.lines.len()) {
+            None => Verdict::WrongAnswer,
+            Some(Halt::Crash) => Verdict::RunTimeError,
+            Some(Halt::OutOfTime) => Verdict::TimeLimit,
+            Some(Halt::OutOfMemory) => Verdict::MemoryLimit,
+        };
+        Some(Self { fault, verdict, test: test.name().into(), index })
+    }
+
     /// The fault that was caught.
     pub fn fault(&self) -> Fault {
         self.fault

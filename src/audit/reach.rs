@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
-use std::thread;
 
+use super::parallel;
 use super::showing::can_show;
 use crate::dungeon::{cells_in, sketch};
 use crate::testset::{Bounds, Group, strong};
@@ -103,18 +103,9 @@ impl Strength {
     }
 }
 
-/// The faults for which `holds`, in their order. They are dealt to the threads like cards, as those
-/// that take long stand together.
+/// The faults for which `holds`, in their order.
 fn in_parallel(all: &[Fault], jobs: usize, holds: impl Fn(Fault) -> bool + Sync) -> Vec<Fault> {
-    let holds = &holds;
-    let hand = |first: usize| -> Vec<Fault> {
-        all.iter().copied().skip(first).step_by(jobs).filter(|&fault| holds(fault)).collect()
-    };
-    let kept: Vec<Fault> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|first| scope.spawn(move || hand(first))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no fault panics")).collect()
-    });
-    all.iter().copied().filter(|fault| kept.contains(fault)).collect()
+    parallel::map(all, jobs, |fault| holds(fault).then_some(fault)).into_iter().flatten().collect()
 }
 
 fn example(fault: Fault) -> Option<Vec<Dungeon>> {

@@ -26,6 +26,7 @@ const BAD_INPUT: [&str; 9] = [
     "ParseIntError",
 ];
 
+type Header = Box<dyn Fn(&str) -> String>;
 type Write = Box<dyn Fn(&Dialect, &[Dungeon]) -> String>;
 
 /// It is right on the same dungeons once they are written in another way.
@@ -61,17 +62,16 @@ fn rewritings() -> Vec<(String, &'static str, Write)> {
         let layout = LAYOUTS.iter().find(|layout| layout.name == name).expect("it is one of them");
         all.push((change.into(), advice, Box::new(layout.write)));
     }
-    let mut add =
-        |change: String, advice, header: Box<dyn Fn(&str) -> String>, row: fn(&str) -> String| {
-            let write = move |dialect: &Dialect, file: &[Dungeon]| {
-                // Only a header has spaces.
-                let line = |line: &str| if line.contains(' ') { header(line) } else { row(line) };
-                dialect.file(file).lines().map(line).collect()
-            };
-            all.push((change, advice, Box::new(write)));
+    let mut add = |change: String, advice, header: Header, row: fn(&str) -> String| {
+        let write = move |dialect: &Dialect, file: &[Dungeon]| {
+            // Only a header has spaces.
+            let line = |line: &str| if line.contains(' ') { header(line) } else { row(line) };
+            dialect.file(file).lines().map(line).collect()
         };
-    let (ended, bare): (fn(&str) -> String, fn(&str) -> String) =
-        (|line| format!("{line}\n"), str::to_owned);
+        all.push((change, advice, Box::new(write)));
+    };
+    let ended: fn(&str) -> String = |line| format!("{line}\n");
+    let bare: fn(&str) -> String = str::to_owned;
     let spaced =
         |row: &str| row.chars().map(String::from).collect::<Vec<String>>().join(" ") + "\n";
     add(

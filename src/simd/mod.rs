@@ -39,6 +39,12 @@ pub(crate) trait Simd: Copy {
     /// no cell: it must be 0 in `rows`, and means nothing in the result.
     fn sideways(self, rows: Self::Rows) -> Self::Rows;
 
+    /// The cells that are one row before or after a cell in the vector of words from `at` on.
+    #[inline(always)]
+    fn next_rows(self, words: &[u32], at: usize) -> Self::Rows {
+        self.load(&words[at - 1..]) | self.load(&words[at + 1..])
+    }
+
     /// How many of the rows are not zero.
     fn occupied(self, rows: Self::Rows) -> u32;
 

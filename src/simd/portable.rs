@@ -36,7 +36,10 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn occupied(self, rows: Rows) -> u32 {
-        rows.0.iter().map(|&both| u32::from(both as u32 != 0) + u32::from(both >> u32::BITS != 0)).sum()
+        rows.0
+            .iter()
+            .map(|&both| u32::from(both as u32 != 0) + u32::from(both >> u32::BITS != 0))
+            .sum()
     }
 
     /// Compares eight bytes at a time: XOR with `byte` leaves 0 just where they are equal.

@@ -130,8 +130,7 @@ impl Wave {
                 let word = level * LEVEL + part * S::LANES;
                 let here = simd.load(&from.0[word..]);
                 let moved = simd.sideways(here)
-                    | simd.load(&from.0[word - 1..])
-                    | simd.load(&from.0[word + 1..])
+                    | simd.next_rows(&from.0, word)
                     | simd.load(&from.0[word - LEVEL..])
                     | simd.load(&from.0[word + LEVEL..]);
                 let unseen = simd.load(&self.unseen.0[word..]);

@@ -11,11 +11,18 @@ use serde_json::json;
 use super::exit::Status;
 use super::messages::{report, warn};
 use super::progress::Progress;
-use super::{answers, dialect, input, table};
+use super::{answers, dialect, input, table, values};
 use crate::audit::census::Census;
 use crate::audit::showing::can_show;
+use crate::dungeon::cells_in;
 use crate::testset::Bounds;
 use crate::{Audit, Fault, SizeRange};
+
+/// The faults that take long do so on different files, so files are held up to about this size for
+/// them to work on side by side.
+const BATCH_BYTES: usize = 4 << 20;
+/// Only a few faults take long, and each job needs memory of its own.
+const MOST_JOBS: usize = 4;
 
 /// Report which known faults a test set catches, and check its answer files
 #[derive(clap::Args)]
@@ -58,17 +65,25 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let (mut audit, mut census) = (Audit::for_faults(faults), Census::new());
     let (mut wrong, mut answered) = (Vec::new(), 0);
     let mut progress = Progress::new();
+    let (mut batch, mut batch_bytes, jobs) =
+        (Vec::new(), 0, values::job_count(None).min(MOST_JOBS));
     for (pair, dialect) in &tests {
         let left = audit.survivors().len();
         progress.update(|| format!("{}: {left} faults to go", input::name(&pair.input)));
         let test = input::read_test(&pair.input, dialect)?;
-        audit.add(&test);
         census.add(&test);
         if let Some(path) = &pair.answers {
             wrong.extend(answers::check(path, test.dungeons(), dialect)?);
             answered += 1;
         }
+        batch_bytes += cells_in(test.dungeons()) + size_of_val(test.dungeons());
+        batch.push(test);
+        if batch_bytes >= BATCH_BYTES {
+            audit.add_all(&std::mem::take(&mut batch), jobs);
+            batch_bytes = 0;
+        }
     }
+    audit.add_all(&batch, jobs);
     progress.update(|| "topping up".into());
     let added =
         args.top_up.as_deref().map(|dir| top_up::write(dir, audit.survivors(), bounds, dialect));

@@ -59,6 +59,20 @@ impl Simd for Avx512 {
         Rows(unsafe { _mm512_or_si512(_mm512_slli_epi32(rows, 1), _mm512_srli_epi32(rows, 1)) })
     }
 
+    /// Shifts whole vectors, as a load that is off by a word always spans two cache lines.
+    #[inline(always)]
+    fn next_rows(self, words: &[u32], at: usize) -> Rows {
+        let (Rows(before), Rows(here)) = (self.load(&words[at - LANES..]), self.load(&words[at..]));
+        let Rows(after) = self.load(&words[at + LANES..]);
+        // SAFETY: `self` proves AVX-512.
+        Rows(unsafe {
+            _mm512_or_si512(
+                _mm512_alignr_epi32::<15>(here, before),
+                _mm512_alignr_epi32::<1>(after, here),
+            )
+        })
+    }
+
     #[inline(always)]
     fn occupied(self, Rows(rows): Rows) -> u32 {
         // SAFETY: `self` proves AVX-512.

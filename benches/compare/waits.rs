@@ -1,0 +1,73 @@
+//! What users wait for: `audit`, `stress`, `test` and `shrink`.
+
+use std::fs;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use dungeon_smith::{Generator, Kind, Recipe, TestSet, to_text};
+
+use crate::measure::{Program, wall_and_peak};
+use crate::{DUNGEON, SOLVE};
+
+const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/package/templates/standard");
+const USUAL_DUNGEONS: u64 = 20_000;
+
+/// `release` is the folder of another build's programs, to measure beside ours.
+pub fn run(folder: &Path, release: Option<&Path>) -> Result<()> {
+    let text = |path: PathBuf| path.display().to_string();
+    let slow = format!("{SOLUTIONS}/time_limit_exceeded/backtracking.cpp");
+    let wrong = format!("{SOLUTIONS}/wrong_answer/column_past_end.cpp");
+    let out = text(folder.join("failure"));
+    println!("\n| Wait | s | MB | release s | release MB |\n|---|--:|--:|--:|--:|");
+    let row = |name: &str, args: &[&str]| -> Result<()> {
+        print!("| {name} |");
+        for program in [DUNGEON.into()].into_iter().chain(release.map(|it| it.join("dungeon"))) {
+            let (seconds, megabytes) = wall_and_peak(&Program::new(program).args(args))?;
+            print!(" {seconds:.2} | {megabytes:.0} |");
+        }
+        println!();
+        Ok(())
+    };
+    row(
+        "`stress`, a solution that tries every route",
+        &["stress", "--seed", "1", "-o", &out, &slow],
+    )?;
+    for times in [1, 10, 100] {
+        let tests = text(standard_sets(folder, times)?);
+        row(&format!("`audit`, {times} standard set(s)"), &["audit", &tests])?;
+        row(
+            &format!("`test --corpus`, {times} standard set(s)"),
+            &["test", "--corpus", &tests, SOLVE],
+        )?;
+    }
+    for count in [USUAL_DUNGEONS, 10 * USUAL_DUNGEONS] {
+        let generator = Generator::new(Recipe::new(Kind::Mixed), 1)?;
+        let file = folder.join("mixed.in");
+        let texts = (0..count).map(|at| generator.dungeon(at).to_string());
+        let mut output = BufWriter::new(fs::File::create(&file)?);
+        texts.chain([to_text(&[])]).try_for_each(|text| output.write_all(text.as_bytes()))?;
+        output.flush()?;
+        let file = text(file);
+        row(&format!("`audit`, {count} dungeons in a file"), &["audit", &file])?;
+        row(
+            &format!("`shrink`, {count} dungeons in a file"),
+            &["shrink", &file, "--time-limit", "20", "-o", &out, &wrong],
+        )?;
+    }
+    Ok(())
+}
+
+fn standard_sets(folder: &Path, count: u64) -> Result<PathBuf> {
+    let sets = folder.join(format!("sets-{count}"));
+    fs::create_dir(&sets)?;
+    for seed in 0..count {
+        for test in TestSet::standard(seed).tests() {
+            fs::write(
+                sets.join(format!("{seed:03}-{}.in", test.name())),
+                to_text(test.dungeons()),
+            )?;
+        }
+    }
+    Ok(sets)
+}
