@@ -39,7 +39,7 @@ fn on_a_face(lab: &mut Lab<'_, '_>) -> Result<Option<String>> {
             let advice = if wraps {
                 ", or opposite. So it wraps round: look for an index of -1, or one that runs into the next row".into()
             } else {
-                format!(": look at {bound}, where it searches and where it reads")
+                format!(": look at {bound}, in its search and its reading")
             };
             return Ok(Some(format!(
                 "{} It is right once a wall of rock is added {place}{advice}.",

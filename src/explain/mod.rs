@@ -92,7 +92,8 @@ pub(crate) fn explain(
     let crash =
         crash::finding(&reduced.judgement, runner.solution.source()).filter(|_| !is_reported);
     for finding in crash.into_iter().chain(undefined::warnings(runner.solution)) {
-        if !findings.iter().any(|known| known.text == finding.text) {
+        let is_said = |known: &Finding| known.kind == Kind::Memory && known.line == finding.line;
+        if !findings.iter().any(is_said) {
             findings.push(finding);
         }
     }

@@ -127,5 +127,6 @@ pub(super) fn turns(lab: &mut Lab<'_, '_>) -> Found {
          index that stands in for another.",
         cures.join(", or if ")
     );
-    Ok((!cures.is_empty()).then(|| Kind::Moves.finding(text)))
+    // One axis is touched by three of the changes. Where more cure it, they do so by luck.
+    Ok((1..=3).contains(&cures.len()).then(|| Kind::Moves.finding(text)))
 }

@@ -43,12 +43,12 @@ impl fmt::Display for Said {
 /// lines that resemble it, or all lines.
 pub(super) fn answers_in(output: &str, dialect: &Dialect, count: usize) -> Vec<Said> {
     let [before, after, trapped] = dialect.wording();
-    let mut output = output.to_owned();
+    let mut parted = output.to_owned();
     // An answer may share its line with a prompt, or with the answer before it.
     for opening in [before, trapped].into_iter().filter(|text| stem(text).is_some()) {
-        output = output.replace(opening, &format!("\n{opening}"));
+        parted = parted.replace(opening, &format!("\n{opening}"));
     }
-    let lines = || output.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = || parted.lines().map(str::trim).filter(|line| !line.is_empty());
     let exactly = |line: &str| match line.strip_prefix(before).and_then(|it| it.strip_suffix(after))
     {
         _ if line == trapped => Some(Said::Trapped),
@@ -61,7 +61,7 @@ pub(super) fn answers_in(output: &str, dialect: &Dialect, count: usize) -> Vec<S
     let views: [Vec<Said>; 3] = [
         lines().filter_map(exactly).collect(),
         lines().filter(|line| exactly(line).is_some() || resembles(line)).map(meant).collect(),
-        lines().map(meant).collect(),
+        output.lines().map(str::trim).filter(|line| !line.is_empty()).map(meant).collect(),
     ];
     // A line in the right wording is an answer, so where there is one the other lines are not.
     let last = if views[1].len() > count { 1 } else { 2 };

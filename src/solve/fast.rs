@@ -92,18 +92,22 @@ impl Solver {
         Self { engine, tuning, frontiers }
     }
 
-    /// Each engine as tuned, with a direct route at any size, with only the wave, with mostly queues, and switching all the time.
+    /// Each engine as tuned, with only the wave, with a direct route at any size and else mostly
+    /// queues, and switching all the time.
     #[cfg(any(test, feature = "internal-oracles"))]
     pub(crate) fn every_implementation() -> impl Iterator<Item = Self> {
-        let forced =
-            |wide: usize, thin: usize| Tuning { word_cells: 0, tries_direct: false, wide, thin };
+        let forced = |tries_direct: bool, wide: usize, thin: usize| Tuning {
+            word_cells: 0,
+            tries_direct,
+            wide,
+            thin,
+        };
         let most_thin = queue::MAX_LEN / wave::VECTORS_PER_LEVEL;
         let tunings = [
             TUNED,
-            Tuning { tries_direct: true, ..forced(0, 0) },
-            forced(0, 0),
-            forced(queue::MAX_LEN, most_thin),
-            forced(2, most_thin),
+            forced(false, 0, 0),
+            forced(true, queue::MAX_LEN, most_thin),
+            forced(false, 2, most_thin),
         ];
         Engine::all().into_iter().flat_map(move |engine| {
             tunings.into_iter().map(move |tuning| Self::with(engine, tuning))

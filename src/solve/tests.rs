@@ -2,12 +2,14 @@
 
 use super::*;
 use crate::dungeon::{Dungeon, MAX_SIDE, Size, every_dungeon, manhattan, sizes_with, sketch};
+use crate::generate::Random;
+use crate::simd::Engine;
 use crate::{Generator, Kind, Recipe, SizeRange};
 
 /// Each solver sees the whole series, so that state left over from one dungeon would show.
 fn assert_all_agree(dungeons: impl Iterator<Item = Dungeon>) -> usize {
     let mut solvers: Vec<_> = Solver::every_implementation().collect();
-    assert_eq!(solvers.len(), 8);
+    assert_eq!(solvers.len(), 12);
     let check = |dungeon: &Dungeon| {
         let expected = solve_reference(dungeon);
         for solver in &mut solvers {
@@ -65,6 +67,22 @@ fn random_dungeons_of_every_kind() {
     assert_all_agree(series(Recipe::new(Kind::Maze), "1-30", 200));
     assert_all_agree(series(Recipe::new(Kind::Corridor), "30", 2));
     assert_all_agree(series(Recipe::new(Kind::Mixed), "1-30", 20_000));
+}
+
+#[test]
+fn long_straight_rows_with_a_leak_or_a_block_and_the_ends_anywhere() {
+    let (size, random) = (Size::of([3, 9, MAX_SIDE]), &mut Random::new(1, 0, Engine::Portable));
+    let is_in_snake = |[level, row, column]: [usize; 3]| {
+        level == 1 && (row % 2 == 0 || column == [MAX_SIDE - 1, 0][row % 4 / 2])
+    };
+    let snake: Vec<_> = size.positions().filter(|&cell| is_in_snake(cell)).collect();
+    let dungeons = (0..10_000).filter_map(|_| {
+        let (ends, flipped) =
+            ([(); 2].map(|()| random.pick(&snake)), [(); 2].map(|()| random.cell(size)));
+        Dungeon::new(size, ends[0], ends[1], |cell| is_in_snake(cell) != flipped.contains(&cell))
+            .ok()
+    });
+    assert_all_agree(dungeons);
 }
 
 #[test]
