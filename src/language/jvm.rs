@@ -18,6 +18,8 @@ pub(super) fn java(workshop: &mut Workshop<'_>) -> Result<Command> {
     let mut compile = |name: &str| -> Result<Attempt> {
         workshop.copy_as(&format!("{name}.java"))?;
         let mut command = Command::new(&javac);
+        // The quick JIT alone takes a third off its time.
+        command.arg("-J-XX:TieredStopAtLevel=1");
         command.args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d"]).arg(&classes);
         workshop.attempt(command.arg(&workshop.source))
     };

@@ -21,8 +21,7 @@ struct Uses<'a> {
     lines: BTreeSet<usize>,
     is_array: bool,
     is_field: bool,
-    /// It is called, or is a type.
-    is_no_variable: bool,
+    is_a_type: bool,
 }
 
 pub(super) fn edits(tokens: &[Token<'_>]) -> Vec<Edit> {
@@ -63,7 +62,7 @@ fn variables<'a>(tokens: &[Token<'a>]) -> BTreeMap<&'a str, Uses<'a>> {
             && tokens.get(at + 1).is_some_and(|next| {
                 next.line == token.line && (is_name(next) || next.class == Class::TypeArgument)
             });
-        uses.is_no_variable |= is_a_type || ["(", "::"].contains(&near(1));
+        uses.is_a_type |= is_a_type || near(1) == "::";
         uses.is_array |= near(1) == "[";
         uses.is_field |= near(-1) == ".";
         uses.settings.insert([near(-1), near(1)]);
@@ -71,11 +70,12 @@ fn variables<'a>(tokens: &[Token<'a>]) -> BTreeMap<&'a str, Uses<'a>> {
             [-1, 1].into_iter().filter(|&side| near(side) == ",").map(|side| near(2 * side)),
         );
         uses.lines.insert(token.line);
-        if !["int", "char", "bool", "define"].contains(&near(-1)) {
+        if near(1) != "(" && !["int", "char", "bool", "define"].contains(&near(-1)) {
             uses.places.push(at);
         }
     }
-    variables.retain(|_, uses| !uses.is_no_variable);
+    let is_only_called = |uses: &Uses<'_>| uses.settings.iter().all(|&[_, after]| after == "(");
+    variables.retain(|_, uses| !uses.is_a_type && !is_only_called(uses));
     variables
 }
 

@@ -5,15 +5,16 @@ use super::edit::{Edit, Rarity};
 use super::tokens::{Class, Token, beside};
 use crate::dungeon::{MAX_CELLS, MAX_SIDE};
 use crate::explain::Kind::{
-    self, Bounds, Count, Limit, Memory, Moves, Order, Reading, Slow, State,
+    self, Bounds, Count, Format, Limit, Memory, Moves, Order, Reading, Slow, State,
 };
 use crate::text::dialect::Dialect;
 
 /// In each family, any member may be typed for another.
-const FAMILIES: [(&str, Rarity, &[Kind]); 11] = [
+const FAMILIES: [(&str, Rarity, &[Kind]); 12] = [
     ("< <=, > >=", Common, &[Bounds, Moves, Memory]),
     ("== !=, && ||, and or, + -, ++ --, += -=", Common, &[Bounds, Moves, Count, Reading]),
     ("true false, True False", Common, &[State, Slow, Moves]),
+    ("print println", Common, &[Format]),
     ("break continue", Common, &[Moves, Reading]),
     (
         "popleft pop, append appendleft, front back, pop_front pop_back, push_back push_front",
