@@ -24,8 +24,10 @@ const CUBE_BYTES: usize = "30 30 30\n".len() + 900 * 31 + 30;
 
 fn main() -> Result<()> {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let chosen: Vec<&Workload> =
-        workloads::ALL.iter().filter(|work| work.name.contains(&filter)).collect();
+    let chosen: Vec<&Workload> = workloads::ALL
+        .iter()
+        .filter(|work| work.name.contains(&filter) || filter == "solve")
+        .collect();
     let wants_scaling = "scaling".contains(&filter);
     let wants_other_work = "validate generate".contains(&filter);
     let wants_waits = "waits".contains(&filter);

@@ -10,9 +10,9 @@ use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 /// Other work on the machine only adds time, so the least of several runs is the best estimate.
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 25;
 /// A program gets no further round once it has used this many milliseconds.
-const ENOUGH: f64 = 1500.0;
+const ENOUGH: f64 = 2000.0;
 
 #[derive(Debug)]
 pub struct Program {

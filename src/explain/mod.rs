@@ -75,7 +75,8 @@ pub(crate) fn explain(
         unless_stopped(experiment(runner, reduced, should_stop, &mut findings))?;
     }
     // A slow solution would be slower still, and its cause is known.
-    let is_slow = findings.first().is_some_and(|first| first.kind == Kind::Slow);
+    let is_slow = findings.first().is_some_and(|first| first.kind == Kind::Slow)
+        && reduced.judgement.verdict != Verdict::RunTimeError;
     let mut is_reported = false;
     if let Some(sanitized) = (!is_slow).then(|| sanitized.wait(should_stop)).flatten() {
         let report = |files: &[&[Dungeon]]| {
@@ -111,7 +112,7 @@ fn place(undefined: Finding, is_routine: bool, findings: &mut Vec<Finding>) {
         None => true,
         Some(first) => match first.kind {
             Kind::Bounds => true,
-            Kind::Format | Kind::Reading | Kind::Limit => false,
+            Kind::Format | Kind::Reading | Kind::Limit | Kind::Slow => false,
             _ => state::is_about_bounds(first) || !is_routine,
         },
     };

@@ -12,18 +12,19 @@ use crate::dungeon::MAX_SIDE;
 
 const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`dash` needs a bit beyond the last column");
 
-/// A [`dash`] costs about as much as a round, and is wasted where the corridor twists.
-const ROUNDS_TO_A_DASH: usize = 12;
+/// A [`dash`] costs a few rounds, and is wasted where the corridor twists. So the wait for the next
+/// doubles after each that has made fewer moves than this.
+const LEAST_WAIT: u32 = 12;
 
 /// Plays the rounds in which each end has exactly one way on and they do not meet, and returns
 /// how many moves the two have made. Each queue must hold one row.
 #[inline(always)]
 pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
     let (mut one, mut other) = (first.front(), second.front());
-    let mut moves = 0;
+    let (mut moves, mut wait) = (0, LEAST_WAIT);
     'corridor: loop {
         // The two ends do not wait for each other, so the processor overlaps them.
-        for _ in 0..ROUNDS_TO_A_DASH {
+        for _ in 0..wait {
             let (one_next, one_is_sure) = leave(&mut first.unseen, one);
             let (other_next, other_is_sure) = leave(&mut second.unseen, other);
             // If the ends are neighbours and `one` has a single way on, that way is on to `other`.
@@ -34,8 +35,10 @@ pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
             (one, other) = (one_next, other_next);
             moves += 2;
         }
-        moves += dash(&mut first.unseen, &mut one, other);
-        moves += dash(&mut second.unseen, &mut other, one);
+        let dashed =
+            dash(&mut first.unseen, &mut one, other) + dash(&mut second.unseen, &mut other, one);
+        moves += dashed;
+        wait = if dashed < LEAST_WAIT { 2 * wait } else { LEAST_WAIT };
     }
     first.replace(one);
     second.replace(other);

@@ -71,6 +71,18 @@ fn findings_in_c_tell_the_value_or_the_line() {
             "opens a file",
             Some(35),
         ),
+        (
+            &[
+                ("/* GLOBALS */", "#include <stdlib.h>"),
+                (
+                    "const int *at = waiting[head];",
+                    "int *at = memcpy(malloc(12), waiting[head], 12); free(at);",
+                ),
+            ],
+            "memory",
+            "memory that is gone",
+            Some(20),
+        ),
         (&[(" && levels > 0", "")], "reading", "0 0 0", None),
         (
             &[(
