@@ -81,7 +81,7 @@ fn a_file_or_a_solution_of_another_dialect_gets_the_flag() {
 
     let solver = format!("-- '{DUNGEON}' solve --dialect");
     folder.run(&format!("test {solver} number")).expect(1, &["add --dialect number"]);
-    let report = folder.run(&format!("stress --json --shrink-time 9 {solver} single")).json(1);
+    let report = folder.run(&format!("stress --json {solver} single")).json(1);
     assert_eq!(report["failure"]["other_dialect"], "single");
     folder.write("a.in", "1 1 2\nSE\n");
     folder.write("a.out", "1\n");
