@@ -25,6 +25,14 @@ pub(super) fn along_route(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     Ok(())
 }
 
+/// Puts the ends on the first two cells. Where the fault is about the size alone, that frees the
+/// slices that they were in.
+pub(super) fn to_the_front(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
+    let dungeon = &best.file()[at];
+    let moved = dungeon.with_ends(dungeon.size().position(0), dungeon.size().position(1));
+    best.offer_at(at, moved).map(drop)
+}
+
 /// Moves an end to a neighbouring cell, and leaves rock or an open cell behind.
 pub(super) fn step(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     for end in 0..2 {

@@ -104,6 +104,7 @@ fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
             cells::all_at_once(best, at)?;
             ends::along_route(best, at)?;
             slices::cut(best, at)?;
+            ends::to_the_front(best, at)?;
             ends::step(best, at)?;
             cells::in_chunks(best, at)?;
         }

@@ -90,3 +90,10 @@ fn it_asks_nothing_more_once_told_to_stop() {
     let best = shrink_until(&vec![sketch("SE"); 64], fails, || asked.get() == 2);
     assert_eq!((asked.get(), best.len()), (2, 16));
 }
+
+#[test]
+fn a_fault_of_one_side_ends_on_a_line_wherever_the_ends_began() {
+    let wide = Dungeon::from_fn(Size::of([2, 2, 30]), [0; 3], [0, 1, 0], |_| true);
+    let small = shrink(&[wide], |file| file.iter().any(|dungeon| dungeon.size().sides()[2] == 30));
+    assert_eq!(cells(&small), 30);
+}
