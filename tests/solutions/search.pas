@@ -41,7 +41,7 @@ end;
 
 begin
   readln(levels, rows, columns);
-  while levels > 0 do
+  while levels + rows + columns > 0 do
   begin
     fillchar(cells, sizeof(cells), '#');
     for level := 1 to levels do
