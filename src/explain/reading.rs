@@ -98,6 +98,18 @@ fn rewritings() -> Vec<(String, &'static str, Write)> {
         Box::new(ended),
         spaced,
     );
+    // This makes room for an empty first row. To drop that line end instead would join C to a row.
+    let one_more_row = |line: &str| {
+        let mut sides: Vec<usize> = line.split(' ').flat_map(str::parse).collect();
+        sides[1] += usize::from(sides[1] > 0);
+        format!("{} {} {}\n", sides[0], sides[1], sides[2])
+    };
+    add(
+        "an R that is one too large, and each blank line twice".into(),
+        "Look for a line end that it takes for a row, as after `L R C`, or a loop over the rows that stops short",
+        Box::new(one_more_row),
+        |line| if line.is_empty() { "\n\n".into() } else { format!("{line}\n") },
+    );
     for order in OTHER_ORDERS {
         let names = finding::listed(order.map(|axis| format!("{}s", AXIS_NAMES[axis])));
         let header = move |line: &str| {

@@ -31,6 +31,12 @@ fn a_language_without_sanitizers_gets_findings_of_each_kind() {
             "reading",
             "stops without an answer for dungeon 2",
         ),
+        (
+            "        if levels == 0",
+            "let rows = rows - 1; if levels == 0",
+            "reading",
+            "one too large",
+        ),
         ("1024, -1024", "1024", "moves", "never moves to the level before"),
         ("pop_front", "pop_back", "order", "not the shortest"),
         ("then_some((at, 0))", "then_some((at, 1))", "count", "1 too large"),
