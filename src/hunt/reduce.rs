@@ -99,7 +99,7 @@ fn confirm_and_shrink(
 }
 
 /// Each step would wait out the time limit. So the steps are taken under a far shorter one, and then
-/// retraced, in ever longer strides, to a file that breaks the real one.
+/// retraced to a file that breaks the real one.
 fn shrink_a_slow_one(
     runner: &mut Runner<'_>,
     best: &mut Reduced,
@@ -123,8 +123,7 @@ fn shrink_a_slow_one(
             trail.push(file.to_vec());
         })
     });
-    let strides = (0..usize::BITS).map(|doublings| 1 << doublings);
-    for file in strides.map_while(|back| trail.get(trail.len().checked_sub(back)?)) {
+    for file in retraced(trail.len()).map(|step| &trail[step]) {
         let judgement = runner.judge_until(file, &|| Instant::now() >= budget.deadline)?;
         if judgement.is_like(&best.judgement) {
             (best.file, best.judgement) = (file.clone(), judgement);
@@ -132,6 +131,15 @@ fn shrink_a_slow_one(
         }
     }
     shrunk
+}
+
+/// Some of so many steps, from the last to the first. They lie closest at the two ends: a search that
+/// explodes is slow to the last, and one that is slow in proportion only in the first few.
+fn retraced(steps: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(steps.checked_sub(1), move |&step| {
+        let twice_as_far_back = (2 * step).saturating_sub(steps);
+        (step > 0).then_some(twice_as_far_back.max(step / 2))
+    })
 }
 
 /// Passes each smaller file that fails as `kind` does to `keep`.
@@ -186,4 +194,15 @@ fn is_steady(runner: &mut Runner<'_>, failure: &Reduced, deadline: Instant) -> R
         }
     }
     Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_trail_is_retraced_to_its_first_step() {
+        let retraced = |steps| super::retraced(steps).collect::<Vec<_>>();
+        assert_eq!(retraced(15), [14, 13, 11, 7, 3, 1, 0]);
+        assert_eq!(retraced(1), [0]);
+        assert!(retraced(0).is_empty());
+    }
 }

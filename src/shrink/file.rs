@@ -18,8 +18,23 @@ pub(super) fn drop_dungeons(best: &mut Best<'_>, most_runs: usize) -> Result<(),
         // From the back, so that a drop does not move the runs still to be tried.
         while end > 0 {
             let start = end.saturating_sub(run);
-            best.offer([&best.file()[..start], &best.file()[end..]].concat())?;
+            // To drop this run is then the same as to drop the next, which has been tried.
+            if !best.file()[end..].starts_with(&best.file()[start..end]) {
+                best.offer([&best.file()[..start], &best.file()[end..]].concat())?;
+            }
             end = start;
+        }
+    }
+    Ok(())
+}
+
+/// Bisects for the shortest beginning of the file that fails.
+pub(super) fn cut_the_end(best: &mut Best<'_>) -> Result<(), Stop> {
+    let mut passing: usize = 0;
+    while best.file().len() - passing > 1 {
+        let length = passing.midpoint(best.file().len());
+        if !best.offer(best.file()[..length].to_vec())? {
+            passing = length;
         }
     }
     Ok(())

@@ -81,6 +81,11 @@ fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
         return exhaust::each_alone(best, exhaust::AFFORDABLE_CELLS);
     }
     file::drop_dungeons(best, FIRST_CUTS)?;
+    // Where the number of dungeons matters, to try without each would take a run for each.
+    if best.file().len() > MOST_REFINED {
+        file::cut_the_end(best)?;
+        file::replace_dungeons(best)?;
+    }
     // Most faults show in a few cells, so looking there first saves cutting a cube down. But one
     // that needs several dungeons fails nearly every batch, and those would lead nowhere.
     if best.file().len() > 1 {

@@ -67,6 +67,18 @@ fn a_fault_in_the_count_ends_on_tiny_dungeons() {
     assert_eq!(shrunk("answers-for-100"), vec![sketch("SE"); 101]);
 }
 
+#[test]
+fn a_large_count_takes_far_fewer_runs_than_it_has_dungeons() {
+    let generator = Generator::new(Recipe::new(Kind::Uniform).size(Size::of([2; 3])), 1).unwrap();
+    let file: Vec<_> = (0..5000).map(|index| generator.dungeon(index)).collect();
+    let runs = std::cell::Cell::new(0);
+    let fails = |file: &[Dungeon]| {
+        runs.set(runs.get() + 1);
+        file.len() > 3000
+    };
+    assert!(shrink_until(&file, fails, || runs.get() == 60) == vec![sketch("SE"); 3001]);
+}
+
 fn cube() -> Vec<Dungeon> {
     vec![Generator::new(Recipe::new(Kind::Maze).size(Size::of([12; 3])), 1).unwrap().dungeon(0)]
 }
