@@ -172,6 +172,14 @@ fn a_folder_replays_by_itself_after_it_has_been_moved() {
 }
 
 #[test]
+fn a_report_says_that_a_command_is_not_in_its_folder() {
+    let folder = Folder::new();
+    folder.write("a.in", "1 1 2\nSE\n");
+    feed(folder.command("shrink a.in -o out --").args([DUNGEON, "--version"]), "").expect(1, &[]);
+    assert!(folder.read("out/report.txt").contains("The solution is not in this folder"));
+}
+
+#[test]
 fn a_report_replaces_only_an_earlier_report() {
     let folder = Folder::new();
     folder.write("report.txt", "mine");

@@ -74,10 +74,14 @@ impl Report<'_> {
         let limits = self.limits;
         let [memory, output, stack] =
             [limits.memory, limits.output, limits.stack].map(|bytes| bytes / MIB);
+        let missing = match self.source {
+            Some(_) => "",
+            None => "The solution is not in this folder: bring it here before you replay.\n",
+        };
         format!(
             "{}Found by version {VERSION}{seed}: dungeon {}\n\
              Limits: {} s, {memory} MiB of memory, {output} MiB of output, {stack} MiB of stack\n\
-             Replay, in this folder: {}\n",
+             {missing}Replay, in this folder: {}\n",
             strip_ansi_codes(&self.account()),
             flags.join(" "),
             limits.time.as_secs_f64(),

@@ -96,6 +96,9 @@ impl Report<'_> {
             + match self.reduced.shrinking {
                 Shrinking::Complete => "",
                 Shrinking::OutOfTime if cells_in(after) <= FEW_CELLS => "",
+                Shrinking::OutOfTime if before == after => {
+                    "Shrinking ran out of time before any gain; --shrink-time gives it more.\n"
+                }
                 Shrinking::OutOfTime => "Shrinking ran out of time; --shrink-time gives it more.\n",
                 Shrinking::Interrupted => "Shrinking was interrupted; this is the best so far.\n",
                 Shrinking::Flaky => {
@@ -120,6 +123,9 @@ fn suggestion(mending: &Mending) -> String {
         ),
         Mending::Nothing { tried, of } if interrupt::requested() => {
             format!("The search for an edit was interrupted after {tried} of {of}.\n\n")
+        }
+        Mending::Nothing { tried: 0, of: 1.. } => {
+            "The time was up before any edit was tried; --suggest-time gives it more.\n\n".into()
         }
         Mending::Nothing { tried, of } if tried < of => {
             format!(
