@@ -1,24 +1,31 @@
 //! `dungeon completions`
 
 use anyhow::Result;
+use clap::{Command, ValueHint};
 
 use super::exit::Status;
 use super::messages::report;
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  dungeon completions bash > ~/.local/share/bash-completion/completions/dungeon"
-)]
+#[command(after_help = "Example:\n  source <(dungeon completions bash)    # in ~/.bashrc")]
 pub(super) struct Args {
     /// The shell
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args, mut program: clap::Command) -> Result<Status> {
+pub(super) fn run(args: &Args, program: Command) -> Result<Status> {
     // clap_complete panics on a write error, so it gets memory to write to.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut program, "dungeon", &mut script);
+    clap_complete::generate(args.shell, &mut with_file_names(program), "dungeon", &mut script);
     report(&String::from_utf8(script)?)?;
     Ok(Status::Clean)
+}
+
+/// Only for this hint does the script for bash keep a name with spaces whole, and go on into a folder.
+fn with_file_names(command: Command) -> Command {
+    command.mut_subcommands(with_file_names).mut_args(|arg| match arg.get_value_hint() {
+        ValueHint::AnyPath => arg.value_hint(ValueHint::FilePath),
+        _ => arg,
+    })
 }

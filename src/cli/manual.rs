@@ -11,8 +11,23 @@ use super::messages::report;
 
 /// Print a manual page with every command, for man
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dungeon manual > ~/.local/share/man/man1/dungeon.1")]
+#[command(after_help = "Example:\n  dungeon manual > dungeon.1 && man ./dungeon.1")]
 pub(super) struct Args {}
+
+const CLOSING: &str = "\
+.SH ENVIRONMENT
+.TP
+.B DUNGEON_NO_AVX512
+If set, AVX-512 is not used. The results are the same.
+.TP
+.B DUNGEON_PORTABLE
+If set, no vector engine is used. The results are the same.
+.SH \"SEE ALSO\"
+.B dungeon\\-solve
+answers the dungeons on stdin, as a judge submission does.
+The problem and its format are in docs/input.md, and the verdicts in docs/stress.md.
+Both come with the programs.
+";
 
 pub(super) fn run(program: Command) -> Result<Status> {
     let mut program = program.disable_help_subcommand(true);
@@ -22,10 +37,11 @@ pub(super) fn run(program: Command) -> Result<Status> {
     let page = [
         rendered(|page| man.render_title(page))?,
         rendered(|page| man.render_name_section(page))?,
-        rendered(|page| man.render_synopsis_section(page))?,
+        synopsis(&program),
         rendered(|page| man.render_options_section(page))?,
         examples(&man)?,
         sections(&program)?,
+        CLOSING.into(),
     ];
     report(&page.concat())?;
     Ok(Status::Clean)
@@ -39,12 +55,18 @@ fn sections(command: &Command) -> Result<String> {
     let man = Man::new(command.clone());
     let parts = [
         rendered(|page| man.render_description_section(page))?.replace(".SH DESCRIPTION\n", ""),
-        rendered(|page| man.render_synopsis_section(page))?,
+        synopsis(command),
         rendered(|page| man.render_options_section(page))?,
         examples(&man)?,
     ];
     let name = command.get_bin_name().unwrap_or_default().to_uppercase();
     Ok(format!(".SH \"{name}\"\n{}", parts.concat().replace("\n.SH ", "\n.SS ")))
+}
+
+/// As `--help` has it, since clap_mangen's own leaves out the `--` before a command.
+fn synopsis(command: &Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    format!(".SH SYNOPSIS\n{}\n", usage.trim_start_matches("Usage: ").replace('-', "\\-"))
 }
 
 /// `.nf` and `.fi` keep the lines of a shell apart.

@@ -67,7 +67,8 @@ Examples:
   dungeon stress solution.cpp
   dungeon corpus build dungeon --format icpc
 
-Exit status: 0 if all is well, 1 if the thing examined is at fault, 2 if the job could not be done.";
+Exit status: 0 if all is well, 1 if the thing examined is at fault, 2 if the job could not be done,
+130 if it was interrupted.";
 
 /// Answer the dungeons on stdin, as a judge submission does
 #[derive(Parser)]

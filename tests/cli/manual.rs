@@ -63,12 +63,14 @@ fn every_command_has_an_example_in_its_help() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         Folder::new().run(&format!("completions {shell}")).expect(0, &["density"]);
     }
+    Folder::new().run("completions bash").expect(0, &["compopt -o filenames"]);
 }
 
 #[test]
 fn the_manual_page_has_every_released_command_and_flag() {
     let page = Folder::new().run("manual").ok().replace(r"\-", "-");
     assert_eq!(page.matches("\n.TH ").count(), 1);
+    assert!(page.contains("\ndungeon test [OPTIONS] [SOLUTION]... [-- <COMMAND>...]\n"));
     for line in include_str!("../released/flags.txt").lines() {
         let (command, flags) = line.split_once(": ").unwrap();
         let heading = match command {
