@@ -24,8 +24,9 @@ const TITLES: [&str; 10] = [
     "No 1",
     OVERLONG_TITLE.split_at(MOST_TITLE_BYTES).0,
 ];
+/// A second `0 0 0` is no dungeon either.
 const ANSWERS: &str = "Sample Output\nEscaped in 1 minute(s).\nEscaped in 2 minute(s).\n\
-                       Escaped in 11 minute(s).\nTrapped!\n";
+                       Escaped in 11 minute(s).\nTrapped!\n0 0 0\n";
 /// How far the reader reads on after `0 0 0`.
 pub(super) const TRAILING_BYTES_SEEN: usize = 64 << 10;
 /// Copies of [`ANSWERS`] that all but fill that. The rest is room for blank lines before them.
