@@ -7,7 +7,7 @@
 //!   people save and paste.
 //! - [`Solver`] is fast, and [`solve_reference`] is plain.
 //! - A [`Fault`] is a wrong solver to try tests on, and [`shrink()`] makes a failing input small.
-//! - [`TestSet::standard`] catches every fault, and an [`Audit`] says what other tests catch.
+//! - [`TestSet::standard_2`] catches every fault, and an [`Audit`] says what other tests catch.
 //!
 //! ```
 //! use dungeon_smith::{Generator, Kind, Outcome, Reader, Recipe, Size, Solver, to_text};

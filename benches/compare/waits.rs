@@ -10,14 +10,14 @@ use dungeon_smith::{Generator, Kind, Recipe, TestSet, to_text};
 use crate::measure::{Program, wall_and_peak};
 use crate::{DUNGEON, SOLVE};
 
-const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/package/templates/standard");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const USUAL_DUNGEONS: u64 = 20_000;
 
 /// `release` is the folder of another build's programs, to measure beside ours.
 pub fn run(folder: &Path, release: Option<&Path>) -> Result<()> {
     let text = |path: PathBuf| path.display().to_string();
-    let slow = format!("{SOLUTIONS}/time_limit_exceeded/backtracking.cpp");
-    let wrong = format!("{SOLUTIONS}/wrong_answer/column_past_end.cpp");
+    let slow = format!("{ROOT}/benches/baselines/backtracking.cpp");
+    let wrong = format!("{ROOT}/tests/solutions/column_past_end.cpp");
     let out = text(folder.join("failure"));
     println!("\n| Wait | s | MB | release s | release MB |\n|---|--:|--:|--:|--:|");
     let row = |name: &str, args: &[&str]| -> Result<()> {

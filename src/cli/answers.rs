@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
 use crate::cli::input;
+use crate::cli::judgement::MOST_CELLS_DRAWN;
+use crate::draw::Drawing;
 use crate::judge::compare::{Difference, Rules};
 use crate::text::dialect::Dialect;
 use crate::{Dungeon, Solver, files, quote};
@@ -42,6 +44,56 @@ pub(super) fn check(path: &Path, dungeons: &[Dungeon], dialect: &Dialect) -> Res
     }))
 }
 
+/// Fails unless the file holds the right answers in one of these dialects. Judging by our answers
+/// in place of the setter's would give marks that the setter did not mean.
+pub(super) fn require_right(
+    path: &Path,
+    dungeons: &[Dungeon],
+    dialects: &[&Dialect],
+) -> Result<()> {
+    let mut mistakes: Vec<(Wrong, &Dialect)> = Vec::new();
+    for &dialect in dialects {
+        match check(path, dungeons, dialect)? {
+            Some(wrong) => mistakes.push((wrong, dialect)),
+            None => return Ok(()),
+        }
+    }
+    // The dialect in which the most lines agree is the one that the file was written in.
+    let (wrong, dialect) = mistakes
+        .iter()
+        .rev()
+        .max_by_key(|(wrong, _)| wrong.difference.line)
+        .expect("there is a dialect");
+    let Difference { line, expected, actual, only_wording } = &wrong.difference;
+    let dungeon = dungeons.get(line - 1).map(|dungeon| {
+        let heading = format!("\nDungeon {line} of its input");
+        if dungeon.size().cells() > MOST_CELLS_DRAWN {
+            return format!("{heading} has the size {}.\n", dungeon.size());
+        }
+        format!("{heading}:\n\n{}\n", Drawing::new(dungeon, dialect).text().trim_end())
+    });
+    let advice = match wrong.other_dialect {
+        Some(name) => &format!("Its answers are right in another dialect. Add --dialect {name}"),
+        None if *only_wording => {
+            "Only the wording differs. To use your wording, describe it in a dialect."
+        }
+        None => {
+            "Correct the file, or delete it to use our answers. If your problem has other rules than ours, we cannot judge it."
+        }
+    };
+    bail!(
+        "the answer file {} differs from our answers on line {line}\n  the file has:   {}\n  our answer is:  {}\n{}\n{advice}",
+        quote::path(path),
+        shown(actual),
+        shown(expected),
+        console::strip_ansi_codes(&dungeon.unwrap_or_default())
+    )
+}
+
+fn shown(line: &Option<String>) -> String {
+    line.as_deref().map_or("nothing".into(), |line| format!("{line:?}"))
+}
+
 pub(super) fn text(checked: usize, wrong: &[Wrong]) -> String {
     if wrong.is_empty() {
         return if checked == 0 {
@@ -50,9 +102,6 @@ pub(super) fn text(checked: usize, wrong: &[Wrong]) -> String {
             format!("Its {checked} answer file(s) are right.\n")
         };
     }
-    let shown = |line: &Option<String>| {
-        line.as_deref().map_or("nothing".into(), |line| format!("{line:?}"))
-    };
     let line = |Wrong { file, difference, other_dialect }: &Wrong| {
         let (file, found, right) =
             (quote::line(file), shown(&difference.actual), shown(&difference.expected));

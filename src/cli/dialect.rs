@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::package::outline;
+use crate::package::Built;
 use crate::plan::dialect::named_or_saved;
 use crate::quote;
 use crate::text::dialect::Dialect;
@@ -26,16 +26,21 @@ impl Args {
         Ok(self.asked()?.unwrap_or_default())
     }
 
-    /// Without the flag, a folder that we have built is in the dialect that its manifest names.
+    /// Without the flag, a built folder and its files are in the dialect that its manifest names.
     pub(super) fn for_path(&self, path: &Path) -> Result<Dialect> {
         match self.asked()? {
             Some(dialect) => Ok(dialect),
-            None => Ok(outline::read(path)?.map(|outline| outline.dialect).unwrap_or_default()),
+            None => Ok(Built::owning(path)?.map(|built| built.dialect()).unwrap_or_default()),
         }
     }
 
     pub(super) fn argument(&self) -> Option<&Path> {
         self.dialect.as_deref()
+    }
+
+    /// The file that the flag names, if it does not name one of our own dialects.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.argument().filter(|path| path.is_file())
     }
 
     pub(super) fn flag(&self) -> String {

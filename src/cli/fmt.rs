@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::dialect;
 use super::exit::Status;
 use super::input::{self, STDIN};
+use super::outputs::Inputs;
 use super::progress::Progress;
 use crate::files::Output;
 use crate::plan::dialect::named_or_saved;
@@ -39,6 +40,11 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status> {
     let from = args.dialect.get()?;
     let to = args.to.as_deref().map_or_else(|| Ok(from.clone()), named_or_saved)?;
+    // It may replace a file of dungeons that it reads, as that loses none of them.
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file().into_iter().chain(args.to.as_deref().filter(|to| to.is_file())));
+    args.files.iter().for_each(|file| inputs.add_answers_of(file));
+    inputs.check_file(&args.output)?;
     let output = Output::create(&args.output)?;
     Output::abandon_on_interrupt([&output]);
     let output = if to.framing == Framing::Zeros {

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::dialect;
 use super::exit::{Status, is_closed_pipe};
 use super::messages::note;
+use super::outputs::Inputs;
 use super::progress::Progress;
 use crate::files::Output;
 use crate::text::dialect::Dialect;
@@ -79,6 +80,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     if !args.list {
         dialect::check_count(&dialect, args.count)?;
     }
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file());
+    [&args.output].into_iter().chain(&args.answers).try_for_each(|path| inputs.check_file(path))?;
     let mut output = Output::create(&args.output)?;
     let mut answers = args.answers.as_deref().map(Output::create).transpose()?;
     ensure!(

@@ -25,7 +25,7 @@ pub(super) fn is_typed(path: &Path) -> bool {
 
 /// As JSON has it. It may hold control characters.
 pub(super) fn raw_name(path: &Path) -> String {
-    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
+    if is_stdin(path) { "<stdin>".into() } else { quote::path_as_text(path) }
 }
 
 /// As a message has it.

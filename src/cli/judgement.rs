@@ -9,7 +9,7 @@ use crate::text::dialect::Dialect;
 use crate::{Dungeon, Verdict, quote};
 
 /// A larger drawing would push the verdict off the screen.
-const MOST_CELLS_DRAWN: usize = 1500;
+pub(super) const MOST_CELLS_DRAWN: usize = 1500;
 
 /// Such as `run-time error (exit status: 1)`.
 pub(super) fn headline(judgement: &Judgement) -> String {
@@ -18,12 +18,18 @@ pub(super) fn headline(judgement: &Judgement) -> String {
     judgement.detail().map_or_else(|| name.to_string(), |detail| format!("{name} ({detail})"))
 }
 
-/// `show` is a command that draws the file's first dungeon.
-pub(super) fn drawing(file: &[Dungeon], index: usize, dialect: &Dialect, show: &str) -> String {
+/// `show` is a command that draws the file's first dungeon, if there is one.
+pub(super) fn drawing(
+    file: &[Dungeon],
+    index: usize,
+    dialect: &Dialect,
+    show: Option<&str>,
+) -> String {
     let (drawing, number) = (Drawing::new(&file[index], dialect), index + 1);
     let title = format!("Dungeon {number} of {}, {}", file.len(), drawing.caption());
     if file[index].size().cells() > MOST_CELLS_DRAWN {
-        return format!("{title}\n  It is large: `{show} --case {number}` draws it.\n\n");
+        let hint = show.map(|show| format!("  It is large: `{show} --case {number}` draws it.\n"));
+        return format!("{title}\n{}\n", hint.unwrap_or_default());
     }
     format!("{title}\n\n{}\n\n", drawing.text().trim_end())
 }

@@ -15,6 +15,7 @@ mod judgement;
 mod layouts;
 mod manual;
 mod messages;
+mod outputs;
 mod progress;
 mod sanitizers;
 mod show;

@@ -9,10 +9,11 @@ use super::dialect;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::messages::report;
+use super::outputs::Inputs;
 use crate::Id;
 use crate::draw::Drawing;
 use crate::draw::page::{Page, Selection};
-use crate::files::{Output, is_same_file};
+use crate::files::Output;
 use crate::text::dialect::Dialect;
 
 /// Draw a dungeon and a shortest route
@@ -47,11 +48,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    for path in [&args.svg, &args.html].into_iter().flatten() {
-        let is_the_input = args.id.is_none() && is_same_file(&args.file, path);
-        ensure!(!is_the_input, "{} is the input: give the picture another name", input::name(path));
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file());
+    if args.id.is_none() {
+        inputs.add([&args.file]);
+        inputs.add_answers_of(&args.file);
     }
-    let dialect = args.dialect.get()?;
+    args.svg.iter().chain(&args.html).try_for_each(|path| inputs.check_file(path))?;
+    let dialect = args.dialect.for_path(&args.file)?;
     if let Some(id) = &args.id {
         draw(args, &id.to_string(), &Selection::of(&[id.dungeon()?], 1), &dialect)?;
         return Ok(Status::Clean);

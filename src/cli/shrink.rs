@@ -8,6 +8,7 @@ use super::exit::Status;
 use super::failure::Occasion;
 use super::messages::report;
 use super::{failure, input, solution, values};
+use crate::files::is_same_file;
 use crate::hunt::{Failure, REPEATS};
 use crate::judge::Runner;
 
@@ -31,9 +32,14 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let rules = args.solution.running.rules(None)?;
     let file = input::read_all(&args.file, &rules.dialect, &args.failure.replaced_files())?;
     let origin = input::name(&args.file);
-    args.failure.check()?;
-    let mut sanitized = args.solution.start_sanitized();
-    let solution = args.solution.build()?;
+    let mut inputs = args.solution.inputs();
+    // The answers of a failure's own `minimal.in` are replaced together with it.
+    if !args.failure.replaced_files().iter().any(|own| is_same_file(&args.file, own)) {
+        inputs.add([&args.file]);
+        inputs.add_answers_of(&args.file);
+    }
+    args.failure.check(&inputs)?;
+    let (solution, mut sanitized) = args.solution.build(Some(&args.file))?;
     let mut runner = Runner::new(&solution, &rules)?;
     for passes in 0..=REPEATS {
         let judgement = runner.judge(&file)?;

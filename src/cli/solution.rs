@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::messages::note;
+use super::outputs::Inputs;
 use super::{dialect, values};
 use crate::judge::Rules;
-use crate::language::{Overrides, Planned, Sanitized, Solution};
+use crate::language::{Planned, Sanitized, Settings, Solution};
+use crate::process::{Sandbox, sandbox};
 use crate::quote;
 use crate::text::dialect::Dialect;
 
@@ -26,9 +28,12 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct Running {
-    /// Or any command, after --
+    /// Or any command, after --; a command is your own, and is not confined
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Run solutions and their compilers with your own rights and environment
+    #[arg(long)]
+    no_sandbox: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
     sanitize: bool,
@@ -52,12 +57,21 @@ pub(super) struct Running {
 }
 
 impl Args {
-    pub(super) fn build(&self) -> Result<Solution> {
-        self.running.build(self.solution.as_deref(), self.running.overrides())
+    /// The solution, and its second build with the sanitizers. `tests` is a file that it must not read.
+    pub(super) fn build(&self, tests: Option<&Path>) -> Result<(Solution, Sanitized)> {
+        let file = self.solution.as_deref();
+        let mut settings = self.running.settings(true)?;
+        if let Some(sandbox) = &mut settings.sandbox {
+            file.into_iter().chain(tests).for_each(|path| sandbox.hide_with_neighbours(path));
+        }
+        let sanitized = Sanitized::start(file, settings.clone());
+        Ok((self.running.build(file, &settings)?, sanitized))
     }
 
-    pub(super) fn start_sanitized(&self) -> Sanitized {
-        Sanitized::start(self.solution.as_deref(), self.running.overrides())
+    pub(super) fn inputs(&self) -> Inputs {
+        let mut inputs = self.running.inputs();
+        inputs.add(&self.solution);
+        inputs
     }
 
     /// Those that the arguments name.
@@ -82,6 +96,7 @@ impl Args {
             format!("dungeon test{} --corpus", dialect::flag(dialect)),
             quote::shell_path(input),
         ];
+        words.extend(running.no_sandbox.then(|| "--no-sandbox".into()));
         words.extend(running.sanitize.then(|| "--sanitize".into()));
         words.extend(
             running.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
@@ -99,15 +114,46 @@ impl Args {
 }
 
 impl Running {
-    pub(super) fn overrides(&self) -> Overrides {
-        Overrides {
+    /// `is_alone` says whether one solution was named, and not a class.
+    pub(super) fn settings(&self, is_alone: bool) -> Result<Settings> {
+        Ok(Settings {
             time: self.time_limit,
             memory_mib: self.memory_limit,
             output_mib: self.output_limit,
             stack_mib: self.stack_limit,
             sanitize: self.sanitize,
             planned: Planned::default(),
+            sandbox: self.sandbox(is_alone)?,
+            has_helpers: is_alone,
+        })
+    }
+
+    fn sandbox(&self, is_alone: bool) -> Result<Option<Sandbox>> {
+        if self.no_sandbox || !self.command.is_empty() {
+            return Ok(None);
         }
+        match sandbox::check_available() {
+            Ok(()) => Ok(Some(Sandbox::new())),
+            Err(reason) if is_alone => {
+                note(format_args!(
+                    "note: the solution is not confined, as there is no sandbox here: {reason}"
+                ));
+                Ok(None)
+            }
+            Err(reason) => bail!(
+                "the solutions cannot be confined, as there is no sandbox here: {reason}. Without one, \
+                 a solution can read the answers and change your files. If you trust them all, add \
+                 --no-sandbox"
+            ),
+        }
+    }
+
+    /// The dialect's file, and the files that a command names.
+    pub(super) fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.add(self.dialect.file());
+        inputs.add(self.command.iter().filter(|word| Path::new(word).is_file()));
+        inputs
     }
 
     /// `dialect` serves if none was asked for.
@@ -117,9 +163,9 @@ impl Running {
     }
 
     /// Without a file, the solution is the command.
-    pub(super) fn build(&self, file: Option<&Path>, asked: Overrides) -> Result<Solution> {
-        let Some(file) = file else { return Solution::from_command(&self.command, asked) };
-        let solution = Solution::from_file(file, asked)?;
+    pub(super) fn build(&self, file: Option<&Path>, settings: &Settings) -> Result<Solution> {
+        let Some(file) = file else { return Solution::from_command(&self.command, settings) };
+        let solution = Solution::from_file(file, settings)?;
         if !solution.concessions.is_empty() {
             let (name, concessions) = (quote::path(file), solution.concessions.join(", "));
             note(format_args!("note: {name} builds only with {concessions}"));

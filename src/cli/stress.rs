@@ -26,7 +26,7 @@ Examples:
   dungeon stress --sanitize --time 60 solution.cpp
   dungeon stress --seed 1 -o found -- ruby solution.rb
 
-This is no sandbox: the solution can do whatever you can.")]
+A source or an executable runs in a sandbox. A command after -- does not.")]
 pub(super) struct Args {
     /// For the random dungeons that follow the standard set [default: a fresh one, printed]
     #[arg(long, value_name = "N")]
@@ -47,20 +47,26 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    args.failure.check()?;
+    args.failure.check(&args.solution.inputs())?;
     let rules = args.solution.running.rules(None)?;
-    let mut sanitized = args.solution.start_sanitized();
-    let solution = args.solution.build()?;
+    let (solution, mut sanitized) = args.solution.build(None)?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let jobs = values::job_count(args.jobs);
-    let fixed = TestSet::thorough(&rules.dialect);
+    let fixed = TestSet::public(&rules.dialect);
     let amount = |Passed { standard_tests, random_dungeons }: Passed| {
         let all = fixed.tests().count();
         format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
     };
     let (began, mut progress) = (Instant::now(), Progress::new());
-    let search =
-        Search { fixed: &fixed, seed, random_time: args.time, jobs, should_stop: &|| false };
+    let dialect_flag = &args.solution.running.dialect.flag();
+    let search = Search {
+        fixed: &fixed,
+        seed,
+        dialect_flag,
+        random_time: args.time,
+        jobs,
+        should_stop: &|| false,
+    };
     let (passed, failure) = search.run(&solution, &rules, |passed| {
         progress.update(|| format!("passed {}", amount(passed)));
     })?;
@@ -94,7 +100,8 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             "passed": passed,
             "layouts": trials.as_deref().map(layouts::to_json),
             "sanitizers": sanitizing.as_ref().map(sanitizers::to_json),
-        "failure": found.as_ref().map(Report::to_json),
+            "sandbox": solution.is_confined(),
+            "failure": found.as_ref().map(Report::to_json),
         }))?,
         Some(found) => found.text(),
         None => {

@@ -40,7 +40,7 @@ pub(crate) fn likely_cause(
         .step_by(TURN_STEP)
         .map(|turn| reduced.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
     let original = is_small(original).then(|| original.to_vec());
-    let set = TestSet::thorough(&runner.rules.dialect);
+    let set = TestSet::public(&runner.rules.dialect);
     // Where each has one dungeon, all are small, and it takes them all to tell the faults apart.
     let count = runner.rules.dialect.max_dungeons().map_or(SMALL_TESTS, |_| usize::MAX);
     let small_tests = set.tests().take(count).map(|test| test.dungeons().to_vec());

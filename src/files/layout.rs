@@ -62,11 +62,6 @@ pub(crate) fn tests_in(folder: &Path) -> Result<Vec<Pair>> {
     Ok(tests)
 }
 
-/// Whether a file of one of our own packages is a test's input.
-pub(crate) fn may_be_input(path: &Path) -> bool {
-    has_extension(path, &["in", ""])
-}
-
 /// Finds the answers beside files that are named one by one, and lists each folder once.
 #[derive(Default)]
 pub(crate) struct Neighbours(HashMap<PathBuf, Vec<(Role, Pair)>>);

@@ -7,7 +7,7 @@ mod walk;
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -34,6 +34,16 @@ pub(crate) fn read_text(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     decoder.take(most + 1).read_to_end(&mut text)?;
     ensure!(text.len() as u64 <= most, "it is over {most_mib} MiB");
     Ok(text)
+}
+
+/// A path in full and behind any links, as far as it exists. Two names of one place give the same.
+pub(crate) fn full_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let resolved = path.ancestors().find_map(|known| {
+        let rest = path.strip_prefix(known).ok()?;
+        Some(output::resolve(known).ok()?.iter().chain(rest).collect())
+    });
+    resolved.unwrap_or(path)
 }
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {

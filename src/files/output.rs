@@ -188,7 +188,7 @@ fn is_windows_device(path: &Path) -> bool {
 }
 
 /// The full path behind any links. Its last part need not exist yet.
-fn resolve(path: &Path) -> Result<PathBuf> {
+pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             let path = std::path::absolute(path)?;

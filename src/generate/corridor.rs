@@ -72,13 +72,16 @@ impl FixedDistance {
         carve(random, size, stretch, Outcome::Escape)
     }
 
+    /// A size that is likely to hold the corridor, or else the largest.
+    pub(super) fn draw_size(&self, random: &mut Random) -> Size {
+        let mut draws = (0..SIZE_DRAWS).map(|_| self.sizes.draw(random));
+        draws.find(|&size| self.wanted <= hoped_for(size)).unwrap_or(self.sizes.largest)
+    }
+
     /// Tries a drawn size, then the largest, and then falls back on the reserve.
     fn long_enough(&self, random: &mut Random) -> (Size, Vec<Spot>) {
         let largest = self.sizes.largest;
-        let drawn = (0..SIZE_DRAWS)
-            .map(|_| self.sizes.draw(random))
-            .find(|&size| self.wanted <= hoped_for(size))
-            .filter(|&size| size != largest);
+        let drawn = Some(self.draw_size(random)).filter(|&size| size != largest);
         for size in drawn.into_iter().chain([largest]) {
             let route = walk(random, size, self.wanted)
                 .unwrap_or_else(|| search(random, size, self.wanted, ATTEMPTS));

@@ -42,7 +42,7 @@ pub(crate) fn dungeon(random: &mut Random, sizes: SizeRange, outcome: Outcome) -
 }
 
 /// Draws one class for the whole dungeon, in thousandths, and then each side within the class.
-fn size(random: &mut Random, sizes: SizeRange) -> Size {
+pub(super) fn size(random: &mut Random, sizes: SizeRange) -> Size {
     let class = random.below(1000);
     sizes.each_side(|low, high| {
         let near_low = |random: &mut Random, span: usize| random.between(low, high.min(low + span));

@@ -101,6 +101,19 @@ impl Generator {
         }
     }
 
+    /// The size of dungeon number `index`, without the work of making it. A corridor with a distance
+    /// may turn out larger, if the size that is drawn for it proves too small.
+    #[cfg(feature = "internal-plans")]
+    pub(crate) fn size(&self, index: u64) -> crate::Size {
+        let random = &mut Random::new(self.seed, index, self.engine);
+        let Recipe { kind, size, outcome, .. } = self.recipe;
+        match (&self.fixed_distance, kind) {
+            (Some(fixed_distance), _) => fixed_distance.draw_size(random),
+            (None, Kind::Mixed) => outcome.fitting(|| mixed::size(random, size)),
+            (None, _) => outcome.fitting(|| size.draw(random)),
+        }
+    }
+
     /// The token that gives dungeon number `index` back.
     pub fn id(&self, index: u64) -> Id {
         Id { recipe: self.recipe, seed: self.seed, index }

@@ -32,6 +32,8 @@ pub(crate) struct Passed {
 pub(crate) struct Search<'a> {
     pub(crate) fixed: &'a TestSet,
     pub(crate) seed: u64,
+    /// The `--dialect` flag after a space, for the command that writes a failing file again.
+    pub(crate) dialect_flag: &'a str,
     pub(crate) random_time: Duration,
     pub(crate) jobs: usize,
     pub(crate) should_stop: &'a (dyn Fn() -> bool + Sync),
@@ -141,8 +143,10 @@ impl Hunt<'_> {
             (first..first + self.batch_length()).map(|at| generator.dungeon(at)).collect();
         let mut attempt = |skip: u64, file: &[Dungeon]| {
             let (seed, count) = (self.search.seed, file.len());
-            let origin =
-                format!("`dungeon gen --kind mixed --seed {seed} --skip {skip} --count {count}`");
+            let dialect = self.search.dialect_flag;
+            let origin = format!(
+                "`dungeon gen{dialect} --kind mixed --seed {seed} --skip {skip} --count {count}`"
+            );
             self.attempt(runner, round, file, origin)
         };
         if let Some(failure) = attempt(first, &batch)? {

@@ -19,6 +19,18 @@ pub(crate) enum Grade {
     NotJudged(String),
 }
 
+impl Grade {
+    /// Only a compile error costs points. Any other error is a failure of this machine.
+    pub(crate) fn from_error(error: &anyhow::Error) -> Self {
+        let message = format!("{error:#}");
+        if error.is::<DoesNotBuild>() {
+            Self::DoesNotBuild(message)
+        } else {
+            Self::NotJudged(message)
+        }
+    }
+}
+
 /// Builds and judges `count` solutions, `jobs` at a time. `on_done` is told how many have been.
 pub(crate) fn grade(
     count: usize,
@@ -54,11 +66,7 @@ pub(crate) fn grade(
             }
             Ok(marks)
         });
-        match marks {
-            Ok(marks) => Grade::Judged(marks),
-            Err(error) if error.is::<DoesNotBuild>() => Grade::DoesNotBuild(format!("{error:#}")),
-            Err(error) => Grade::NotJudged(format!("{error:#}")),
-        }
+        marks.map_or_else(|error| Grade::from_error(&error), Grade::Judged)
     };
     let grades = results.into_iter().map(settle).collect();
     interrupt::check()?;

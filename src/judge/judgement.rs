@@ -56,14 +56,18 @@ impl Judgement {
     }
 
     /// What there is to say beyond the verdict's name.
-    pub(crate) fn detail(&self) -> Option<&str> {
-        match self.verdict {
+    pub(crate) fn detail(&self) -> Option<String> {
+        if let Some(excess) = self.usage.excess {
+            return Some(excess.to_string());
+        }
+        let detail = match self.verdict {
             Verdict::RunTimeError => self.usage.crash.as_deref(),
             Verdict::TimeLimit if self.usage.has_hung => {
                 Some("it waited without using the processor")
             }
             _ => self.is_only_wording().then_some("only the wording is off"),
-        }
+        };
+        detail.map(String::from)
     }
 
     /// The lines of stderr that tell most.

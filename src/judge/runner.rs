@@ -1,19 +1,15 @@
 //! Judges a solution on one file after another.
 
-use std::fs;
-
-use anyhow::{Context, Result};
-use tempfile::TempDir;
+use anyhow::Result;
 
 use super::{Judgement, Rules};
-use crate::language::Solution;
-use crate::process::{Launcher, Limits};
+use crate::language::{Executor, Solution};
+use crate::process::Limits;
 use crate::text::dialect::Dialect;
-use crate::{Answer, Dungeon, Solver, files};
+use crate::{Answer, Dungeon, Solver, Verdict};
 
-/// In the runner's folder: the solution's input, and an empty folder for it to run in.
-const INPUT: &str = "stdin";
-const WORK: &str = "work";
+/// The default time limits were chosen for files of up to this many dungeons.
+const USUAL_DUNGEONS: usize = 2500;
 
 pub(crate) struct Runner<'a> {
     pub(crate) solution: &'a Solution,
@@ -23,24 +19,18 @@ pub(crate) struct Runner<'a> {
     /// The solution's own, unless they have been changed. The output's is set for each file.
     pub(crate) limits: Limits,
     solver: Solver,
-    // Dropped before the folder, so that nothing runs in it when it is removed.
-    launcher: Launcher,
-    folder: TempDir,
+    executor: Executor<'a>,
 }
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(solution: &'a Solution, rules: &Rules) -> Result<Self> {
-        let folder = files::scratch()?;
-        fs::create_dir(folder.path().join(WORK)).context("cannot make a temporary folder")?;
-        let (solver, launcher) = (Solver::new(), Launcher::default());
         Ok(Self {
             solution,
             variable: None,
             rules: rules.clone(),
             limits: solution.limits(0),
-            solver,
-            launcher,
-            folder,
+            solver: Solver::new(),
+            executor: Executor::new(solution)?,
         })
     }
 
@@ -64,18 +54,40 @@ impl<'a> Runner<'a> {
         file: &[Dungeon],
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Judgement> {
-        let input = self.folder.path().join(INPUT);
-        // Writing over a file would make ext4 flush it to disk.
-        let _ = fs::remove_file(&input);
-        fs::write(&input, text)
-            .with_context(|| format!("cannot write the solution's input {}", input.display()))?;
+        let judgement = self.run(text, file, should_stop)?;
+        let is_slow = judgement.verdict == Verdict::TimeLimit && !judgement.usage.has_hung;
+        let has_default_limit = self.solution.has_default_time_limit()
+            && self.limits.time >= self.solution.limits(0).time;
+        if !is_slow || !has_default_limit || file.len() <= USUAL_DUNGEONS {
+            return Ok(judgement);
+        }
+        // A right solution may clear large arrays for each dungeon, and no judge's file has so many.
+        // If it is quick enough on the first ones, it gets twice the time that this pace calls for.
+        let start = &file[..USUAL_DUNGEONS];
+        let trial = self.run(self.rules.dialect.file(start).as_bytes(), start, should_stop)?;
+        let allowed = 2 * trial.usage.cpu * file.len().div_ceil(USUAL_DUNGEONS) as u32;
+        if trial.verdict == Verdict::TimeLimit || allowed <= self.limits.time {
+            return Ok(judgement);
+        }
+        self.for_a_while(|runner| {
+            runner.limits.time = allowed;
+            runner.run(text, file, should_stop)
+        })
+    }
+
+    fn run(
+        &mut self,
+        text: &[u8],
+        file: &[Dungeon],
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Judgement> {
         let answers = self.solver.solve_all(file);
         let output = self.solution.limits(most_bytes(&self.rules.dialect, &answers)).output;
         let limits = Limits { output, ..self.limits };
-        let mut command = self.solution.command(&self.folder.path().join(WORK));
-        command.envs(self.variable.clone());
-        let mut finished = self.launcher.run(&command, Some(&input), limits, should_stop)?;
-        finished.stderr = self.solution.with_real_name(finished.stderr);
+        let finished = self.executor.run(text, limits, self.variable.clone(), should_stop)?;
+        if finished.usage.crash.is_some() && finished.usage.limit_broken(limits).is_none() {
+            self.solution.check_crash_is_its_own()?;
+        }
         let judgement = Judgement::new(finished, limits, &self.rules, &answers);
         log::debug!("{} on {} dungeon(s)", judgement.verdict, file.len());
         Ok(judgement)

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::draft::Shortcut;
 use super::forgive::{self, Pardon};
-use super::workshop::{Attempt, Workshop, tool};
+use super::workshop::{Attempt, Workshop};
 
 /// Old solutions use names that later standards have taken, such as `end`, `data` and `restrict`.
 /// The strict `c11` frees the names of POSIX, such as `index`.
@@ -40,12 +40,12 @@ const SANITIZERS: [&str; 5] = [
 ];
 
 pub(super) fn c(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let compiler = tool(&["gcc", "clang"], "GCC or Clang")?;
+    let compiler = workshop.tool(&["gcc", "clang"], "GCC or Clang")?;
     build(workshop, &compiler, "c", &C_STANDARDS, &Vec::from_iter(forgive::IN_C))
 }
 
 pub(super) fn cpp(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let compiler = tool(&["g++", "clang++"], "GCC or Clang")?;
+    let compiler = workshop.tool(&["g++", "clang++"], "GCC or Clang")?;
     workshop.write("include/bits/stdc++.h", include_bytes!("include/bits/stdc++.h"))?;
     workshop.write("old/iostream.h", b"#include <iostream>\nusing namespace std;\n")?;
     let mut pardons = Vec::from_iter(forgive::IN_CPP);
@@ -92,6 +92,11 @@ fn compile(workshop: &mut Workshop<'_>, compiler: &Path, own_flags: &[&str]) -> 
     flags.extend(["-idirafter".into(), workshop.folder.join("include").into()]);
     // A pardon names its folder from here.
     flags.extend(["-iprefix".into(), workshop.folder.join("").into()]);
+    if workshop.sandbox.is_none() && workshop.has_helpers {
+        // Without the sandbox, `#include "../library.h"` works too.
+        let source = std::path::absolute(&workshop.source.path)?;
+        flags.extend(["-iquote".into(), source.with_file_name("").into()]);
+    }
     flags.extend(own_flags.iter().map(OsString::from));
     let attempt = link(workshop, compiler, &flags)?;
     let is_kept = |line: &&str| {
@@ -112,12 +117,20 @@ pub(super) fn link(
     compiler: &Path,
     flags: &[OsString],
 ) -> Result<Attempt> {
-    let mut command = Command::new(compiler);
-    // `forgive` looks for plain quotes in its messages.
-    command.env("LC_ALL", "C").args(flags);
+    let is_cpp = flags.iter().any(|flag| flag == "c++");
+    let source = workshop.copy_as(if is_cpp { "solution.cpp" } else { "solution.c" })?;
+    let mut command = compiler_command(compiler);
+    command.args(flags);
     if cfg!(windows) {
         // There the stack's size is in the program.
         command.arg(format!("-Wl,--stack,{}", workshop.limits.stack));
     }
-    workshop.attempt(command.arg(&workshop.source).arg("-o").arg(workshop.executable()).arg("-lm"))
+    workshop.attempt(command.arg(source).arg("-o").arg(workshop.executable()).arg("-lm"))
+}
+
+pub(super) fn compiler_command(compiler: &Path) -> Command {
+    let mut command = Command::new(compiler);
+    // `forgive` looks for plain quotes in its messages. A cache would be shared between students.
+    command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
+    command
 }

@@ -6,16 +6,19 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::workshop::{Workshop, tool};
+use super::workshop::Workshop;
 
 pub(super) fn rust(workshop: &mut Workshop<'_>) -> Result<Command> {
     const EDITIONS: [&str; 4] =
         ["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"];
-    let rustc = tool(&["rustc"], "Rust")?;
+    let sysroot = workshop.ask(&["rustc"], "Rust", &["--print", "sysroot"])?.stdout;
+    let rustc = Path::new(&sysroot).join("bin").join("rustc");
+    workshop.allow_tool(&rustc);
+    let source = workshop.copy_as("solution.rs")?;
     workshop.first_that_builds(&EDITIONS, |workshop, edition| {
         let mut command = Command::new(&rustc);
         command.args(["-O", edition, "--cfg=ONLINE_JUDGE", "--crate-name=solution", "-o"]);
-        workshop.attempt(command.arg(workshop.executable()).arg(&workshop.source))
+        workshop.attempt(command.arg(workshop.executable()).arg(&source))
     })?;
     Ok(Command::new(workshop.executable()))
 }
@@ -24,39 +27,45 @@ pub(super) fn pascal(workshop: &mut Workshop<'_>) -> Result<Command> {
     // The first two have a 32-bit `integer`. A program for the third's 16 bits is right with
     // either, but not the reverse.
     const MODES: [&str; 3] = ["-Mobjfpc", "-Mdelphi", "-Mfpc"];
-    let fpc = tool(&["fpc"], "Free Pascal")?;
-    // It writes its files beside the source, under the source's name.
-    workshop.copy_as("solution.pas")?;
+    let fpc = workshop.tool(&["fpc"], "Free Pascal")?;
+    let source = workshop.copy_as("solution.pas")?;
     workshop.first_that_builds(&MODES, |workshop, mode| {
         let mut command = Command::new(&fpc);
-        // Allow `goto` and `+=`; a stack of 64 MiB, its most; only errors, with full paths.
-        command.args([mode, "-O2", "-dONLINE_JUDGE", "-Sgic", "-Cs67107839", "-l-", "-v0eb"]);
-        workshop.attempt(command.arg(&workshop.source))
+        // Allow `goto` and `+=`; a stack of 64 MiB, its most; only errors.
+        command.args([mode, "-O2", "-dONLINE_JUDGE", "-Sgic", "-Cs67107839", "-l-", "-v0e"]);
+        command.arg(joined("-o", &workshop.executable()));
+        workshop.attempt(command.arg(&source))
     })?;
     Ok(Command::new(workshop.executable()))
 }
 
 pub(super) fn go(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let mut command = Command::new(tool(&["go"], "Go")?);
-    // It passes over names such as `a_test.go`, and would obey a `go.mod` that lies near.
-    workshop.copy_as("solution.go")?;
-    command.current_dir(workshop.folder).env("GO111MODULE", "off");
+    let root = workshop.ask(&["go"], "Go", &["env", "GOROOT"])?.stdout;
+    let go = Path::new(&root).join("bin").join("go");
+    workshop.allow_tool(&go);
+    let source = workshop.copy_in_utf8_as("solution.go")?;
+    let mut command = Command::new(go);
+    command.env("GOROOT", root).env("GO111MODULE", "off").env("CGO_ENABLED", "0");
+    // On a machine with many cores it would start more threads than the sandbox allows.
+    command.env("GOMAXPROCS", "4");
     command.args(["build", "-buildmode=exe", "-o"]).arg(workshop.executable());
-    workshop.compile(command.arg(&workshop.source))?;
-    Ok(Command::new(workshop.executable()))
+    workshop.compile(command.arg(&source))?;
+    let mut program = Command::new(workshop.executable());
+    // Its collector's CPU time would otherwise depend on the number of cores.
+    program.env("GOMAXPROCS", "1");
+    Ok(program)
 }
 
 pub(super) fn c_sharp(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let mut command = Command::new(tool(&["mcs", "csc"], "Mono")?);
-    // Its compilers take `*` and `,` in a file's name as syntax.
-    workshop.copy_as("solution.cs")?;
+    let mut command = Command::new(workshop.tool(&["mcs", "csc"], "Mono")?);
+    let source = workshop.copy_in_utf8_as("solution.cs")?;
     let assembly = workshop.folder.join("solution.exe");
     command.args(["-optimize+", "-unsafe", "-define:ONLINE_JUDGE;BOJ", "-r:System.Numerics.dll"]);
-    workshop.compile(command.arg(joined("-out:", &assembly)).arg(&workshop.source))?;
+    workshop.compile(command.arg(joined("-out:", &assembly)).arg(&source))?;
     if cfg!(windows) {
         return Ok(Command::new(assembly));
     }
-    let mut command = Command::new(tool(&["mono"], "Mono")?);
+    let mut command = Command::new(workshop.tool(&["mono"], "Mono")?);
     command.arg(assembly);
     Ok(command)
 }

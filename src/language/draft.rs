@@ -1,7 +1,6 @@
 //! Builds edited copies of a source, faster than the first build was.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -9,7 +8,8 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::solution::{Build, Overrides, Solution};
+use super::solution::{Build, Settings, Solution};
+use super::source::Source;
 use super::workshop::{DoesNotBuild, Workshop};
 use super::{c_family, interpreted};
 use crate::files;
@@ -18,6 +18,7 @@ use crate::files;
 pub(crate) const SWITCH: &str = "DUNGEON_EDIT";
 /// No optimiser, no warnings, and no source lines in the errors.
 const HASTE: [&str; 3] = ["-O0", "-w", "-fno-diagnostics-show-caret"];
+const HEADER: &str = "includes.h";
 
 /// What the first build has found out.
 pub(super) enum Shortcut {
@@ -51,7 +52,8 @@ pub(crate) struct Switch {
 
 pub(crate) struct Drafts<'a> {
     build: &'a Build,
-    asked: Overrides,
+    /// The original's, with its toolchain in the sandbox.
+    settings: Settings,
     /// Holds the header once it has been precompiled.
     folder: TempDir,
     header: OnceLock<PathBuf>,
@@ -61,8 +63,13 @@ impl<'a> Drafts<'a> {
     /// `None` if the solution has no source.
     pub(crate) fn of(original: &'a Solution) -> Result<Option<Self>> {
         let Some(build) = &original.build else { return Ok(None) };
-        let (asked, folder) = (original.asked, files::scratch()?);
-        Ok(Some(Self { build, asked, folder, header: OnceLock::new() }))
+        let folder = files::scratch()?;
+        let mut settings =
+            Settings { sandbox: original.sandbox.clone(), ..original.settings.clone() };
+        if let Some(sandbox) = &mut settings.sandbox {
+            sandbox.allow_reading(folder.path());
+        }
+        Ok(Some(Self { build, settings, folder, header: OnceLock::new() }))
     }
 
     pub(crate) fn is_python(&self) -> bool {
@@ -92,15 +99,10 @@ impl<'a> Drafts<'a> {
         quality: Quality,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Result<Solution, Vec<usize>>> {
-        let folder = tempfile::tempdir_in(self.folder.path())?;
-        let file = folder.path().join(self.build.source.path.file_name().unwrap_or_default());
-        fs::write(&file, text)?;
-        let language = self.build.language;
-        let built = Solution::from_source(&file, language, self.asked, should_stop, |workshop| {
-            // The solution outlives `folder`.
-            workshop.copy_as(&file.file_name().unwrap_or_default().to_string_lossy())?;
-            self.command(workshop, quality)
-        });
+        let source = self.build.source.edited(text);
+        let build = |workshop: &mut Workshop<'_>| self.command(workshop, quality);
+        let built =
+            Solution::from_source(source, self.build.language, &self.settings, should_stop, build);
         match built.map_err(anyhow::Error::downcast) {
             Ok(solution) => Ok(Ok(solution)),
             Err(Ok(DoesNotBuild(messages))) => {
@@ -118,12 +120,14 @@ impl<'a> Drafts<'a> {
         let Shortcut::Compile { compiler, flags, is_cpp: true } = &self.build.shortcut else {
             return Ok(());
         };
-        let (folder, source) = (self.folder.path(), &self.build.source);
-        let header = folder.join("includes.h");
-        fs::write(&header, leading_includes(&source.text))?;
-        let limits = self.asked.limits(self.build.language.allowance, 0);
-        let mut workshop = Workshop::new(&header, folder, limits, false, should_stop)?;
-        let mut command = Command::new(compiler);
+        let includes =
+            Source::new(Path::new(HEADER), leading_includes(&self.build.source.text).into());
+        let limits = self.settings.limits(self.build.language.allowance, 0);
+        let mut workshop =
+            Workshop::new(includes, self.folder.path(), limits, &self.settings, should_stop)?;
+        workshop.copy_as(HEADER)?;
+        let header = workshop.source.copy.clone();
+        let mut command = c_family::compiler_command(compiler);
         // A pardon's prelude would be read twice.
         let flags = flags.iter().take_while(|&flag| flag != "-include");
         command.args(flags).args(HASTE).args(["-x", "c++-header"]).arg(&header);
@@ -136,12 +140,12 @@ impl<'a> Drafts<'a> {
     fn command(&self, workshop: &mut Workshop<'_>, quality: Quality) -> Result<Command> {
         match &self.build.shortcut {
             Shortcut::None => (self.build.language.build)(workshop),
-            Shortcut::Python(interpreter) => Ok(match quality {
+            Shortcut::Python(interpreter) => match quality {
                 Quality::Rough => interpreted::hasty_python(workshop, interpreter),
-                Quality::Exact => interpreted::python_command(workshop, interpreter),
-            }),
+                Quality::Exact => interpreted::python_command(workshop, interpreter, &[]),
+            },
             Shortcut::Compile { compiler, flags, .. } => {
-                let attempt = c_family::link(workshop, compiler, &self.flags(flags, quality)?)?;
+                let attempt = c_family::link(workshop, compiler, &self.flags(flags, quality))?;
                 if attempt.is_built {
                     Ok(c_family::program(workshop))
                 } else {
@@ -151,10 +155,8 @@ impl<'a> Drafts<'a> {
         }
     }
 
-    fn flags(&self, original: &[OsString], quality: Quality) -> Result<Vec<OsString>> {
-        let path = std::path::absolute(&self.build.source.path)?;
-        let mut flags: Vec<OsString> =
-            vec!["-iquote".into(), path.parent().unwrap_or(Path::new(".")).into()];
+    fn flags(&self, original: &[OsString], quality: Quality) -> Vec<OsString> {
+        let mut flags: Vec<OsString> = Vec::new();
         // A precompiled header must be the first to be included.
         if let Some(header) = self.header.get().filter(|_| quality == Quality::Rough) {
             flags.extend(["-include".into(), header.into()]);
@@ -163,7 +165,7 @@ impl<'a> Drafts<'a> {
         if quality == Quality::Rough {
             flags.extend(HASTE.map(OsString::from));
         }
-        Ok(flags)
+        flags
     }
 }
 

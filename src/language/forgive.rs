@@ -105,7 +105,16 @@ pub(super) const IN_CPP: &[Pardon] = &[
     // Windows does not have these names in the way: the Bessel functions, and BSD's `strchr`.
     prelude(
         "the C library's `y1` and its kin hidden",
-        Symptom::Error(&["double y0(double)", "double y1(double)", "char* index(const char*"]),
+        Symptom::Error(&[
+            // As GCC says it.
+            "double y0(double)",
+            "double y1(double)",
+            "char* index(const char*",
+            // As Clang says it.
+            "redefinition of 'y0' as different kind",
+            "redefinition of 'y1' as different kind",
+            "redefinition of 'index' as different kind",
+        ]),
         "#include <cmath>\n#include <cstring>\n#define y0 y0_\n#define y1 y1_\n#define index index_",
     ),
 ];

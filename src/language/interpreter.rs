@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::table::{self, Allowance};
 
@@ -34,6 +34,14 @@ fn search(command: &[&str], depth: usize) -> Option<Allowance> {
         let code = script.strip_prefix("#!")?.lines().filter(|line| !line.starts_with('#'));
         search(&code.flat_map(str::split_whitespace).collect::<Vec<&str>>(), depth.checked_sub(1)?)
     })
+}
+
+/// Where a script's interpreter is installed, if it is one that we know and is on the user's `PATH`.
+/// The sandbox opens its folder, so a script must not be free to name any other.
+pub(super) fn installed(interpreter: &str) -> Option<PathBuf> {
+    table::allowance_of_interpreter(&plain_name(interpreter))?;
+    let on_the_path = which::which(Path::new(interpreter).file_name()?).ok()?;
+    (which::which(interpreter).ok()? == on_the_path).then_some(on_the_path)
 }
 
 /// `python` for `/usr/bin/Python3.11.exe`.

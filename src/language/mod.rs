@@ -6,10 +6,13 @@
 mod c_family;
 mod compiled;
 mod draft;
+mod executor;
 mod forgive;
+mod helpers;
 mod interpreted;
 mod interpreter;
 mod jvm;
+mod machine;
 mod sanitized;
 mod solution;
 mod source;
@@ -17,7 +20,8 @@ mod table;
 mod workshop;
 
 pub(crate) use draft::{Drafts, Quality, SWITCH, Switch};
+pub(crate) use executor::Executor;
 pub(crate) use sanitized::Sanitized;
-pub(crate) use solution::{Overrides, Planned, Solution};
+pub(crate) use solution::{Planned, Settings, Solution};
 pub(crate) use source::Source;
 pub(crate) use workshop::DoesNotBuild;

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::solution::{Overrides, Solution};
+use super::solution::{Settings, Solution};
+use super::source::Source;
 use super::table;
 
 const POLL: Duration = Duration::from_millis(5);
@@ -19,16 +20,18 @@ pub(crate) struct Sanitized {
 }
 
 impl Sanitized {
-    pub(crate) fn start(file: Option<&Path>, asked: Overrides) -> Self {
+    pub(crate) fn start(file: Option<&Path>, settings: Settings) -> Self {
         let mut sanitized = Self::default();
         let language = file.and_then(table::of_source).filter(|language| language.has_sanitizers);
         if let Some((file, language)) = file.map(Path::to_owned).zip(language) {
             // The user's limits are for a plain build.
-            let asked = Overrides { sanitize: true, time: None, memory_mib: None, ..asked };
+            let settings = Settings { sanitize: true, time: None, memory_mib: None, ..settings };
             let is_unwanted = Arc::clone(&sanitized.is_unwanted);
             sanitized.building = Some(thread::spawn(move || {
                 let should_stop = || is_unwanted.load(Relaxed);
-                Solution::from_source(&file, language, asked, &should_stop, language.build).ok()
+                let source = Source::read(&file, settings.helper_extensions(language)).ok()?;
+                Solution::from_source(source, language, &settings, &should_stop, language.build)
+                    .ok()
             }));
         }
         sanitized

@@ -13,6 +13,10 @@ pub(super) struct Language {
     pub(super) name: &'static str,
     /// In lower case. The first is the usual one.
     pub(super) extensions: &'static [&'static str],
+    /// Of the files beside a source that it can include or import.
+    pub(super) helper_extensions: &'static [&'static str],
+    /// A right program that does nothing.
+    pub(super) empty_program: &'static str,
     /// A command or a script that starts one of these gets the language's allowance.
     pub(super) interpreters: &'static [&'static str],
     pub(super) allowance: Allowance,
@@ -40,28 +44,40 @@ pub(super) const SANITIZED: Allowance = Allowance { seconds: 10, mebibytes: 1024
 const OTHER_INTERPRETERS: [&str; 9] =
     ["ruby", "perl", "php", "lua", "luajit", "julia", "racket", "runghc", "tclsh"];
 
+const C_HELPERS: &[&str] = &["h", "hh", "hpp", "hxx", "inc", "inl", "tcc", "c", "cc", "cpp", "cxx"];
+
 #[rustfmt::skip]
 pub(super) const LANGUAGES: &[Language] = &[
     Language { name: "C", extensions: &["c"], interpreters: &[],
-        allowance: NATIVE, has_sanitizers: true, build: c_family::c },
+        allowance: NATIVE, has_sanitizers: true, build: c_family::c,
+        helper_extensions: C_HELPERS, empty_program: "#include <stdio.h>\nint main(void) { return 0; }" },
     Language { name: "C++", extensions: &["cpp", "cc", "cxx", "c++"], interpreters: &[],
-        allowance: NATIVE, has_sanitizers: true, build: c_family::cpp },
+        allowance: NATIVE, has_sanitizers: true, build: c_family::cpp,
+        helper_extensions: C_HELPERS, empty_program: "#include <new>\nint main() { delete new int; }" },
     Language { name: "Rust", extensions: &["rs"], interpreters: &[],
-        allowance: NATIVE, has_sanitizers: false, build: compiled::rust },
+        allowance: NATIVE, has_sanitizers: false, build: compiled::rust,
+        helper_extensions: &["rs"], empty_program: "fn main() {}" },
     Language { name: "Pascal", extensions: &["pas", "pp", "dpr", "lpr"], interpreters: &[],
-        allowance: NATIVE, has_sanitizers: false, build: compiled::pascal },
+        allowance: NATIVE, has_sanitizers: false, build: compiled::pascal,
+        helper_extensions: &["pas", "pp", "inc"], empty_program: "begin end." },
     Language { name: "Go", extensions: &["go"], interpreters: &["go"],
-        allowance: UNBUFFERED, has_sanitizers: false, build: compiled::go },
+        allowance: UNBUFFERED, has_sanitizers: false, build: compiled::go,
+        helper_extensions: &[], empty_program: "package main\nfunc main() {}" },
     Language { name: "Java", extensions: &["java"], interpreters: &["java", "scala"],
-        allowance: MANAGED, has_sanitizers: false, build: jvm::java },
+        allowance: MANAGED, has_sanitizers: false, build: jvm::java,
+        helper_extensions: &[], empty_program: "class Main { public static void main(String[] args) {} }" },
     Language { name: "Kotlin", extensions: &["kt"], interpreters: &["kotlin"],
-        allowance: MANAGED, has_sanitizers: false, build: jvm::kotlin },
+        allowance: MANAGED, has_sanitizers: false, build: jvm::kotlin,
+        helper_extensions: &[], empty_program: "fun main(args: Array<String>) {}" },
     Language { name: "C#", extensions: &["cs"], interpreters: &["mono", "dotnet"],
-        allowance: MANAGED, has_sanitizers: false, build: compiled::c_sharp },
+        allowance: MANAGED, has_sanitizers: false, build: compiled::c_sharp,
+        helper_extensions: &[], empty_program: "class Program { static void Main() {} }" },
     Language { name: "JavaScript", extensions: &["js", "mjs", "cjs"], interpreters: &["node", "nodejs", "deno", "bun"],
-        allowance: SCRIPTED, has_sanitizers: false, build: interpreted::javascript },
+        allowance: SCRIPTED, has_sanitizers: false, build: interpreted::javascript,
+        helper_extensions: &["js", "mjs", "cjs"], empty_program: "" },
     Language { name: "Python", extensions: &["py", "py3"], interpreters: &["python", "pythonw", "pypy", "py"],
-        allowance: SCRIPTED, has_sanitizers: false, build: interpreted::python },
+        allowance: SCRIPTED, has_sanitizers: false, build: interpreted::python,
+        helper_extensions: &["py"], empty_program: "" },
 ];
 
 pub(super) fn of_source(file: &Path) -> Option<&'static Language> {

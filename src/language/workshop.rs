@@ -1,15 +1,19 @@
 //! A temporary folder in which one source is built, and the compilers run in it.
 
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fmt, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::draft::Shortcut;
-use crate::files;
-use crate::process::{Finished, Launcher, Limits, MIB, USUAL_STACK};
+use super::solution::Settings;
+use super::source::Source;
+use crate::process::{Finished, Launcher, Limits, MIB, Sandbox, USUAL_STACK};
 
 /// Several times what kotlinc needs, the hungriest of them.
 const COMPILER_LIMITS: Limits = Limits {
@@ -18,8 +22,8 @@ const COMPILER_LIMITS: Limits = Limits {
     output: 8 * MIB,
     stack: USUAL_STACK,
 };
-/// Judges take 64 KiB or so.
-const LARGEST_SOURCE_MIB: u64 = 16;
+/// The folder, inside a workshop's, that holds the copies of the sources. Compilers run in it.
+const SOURCES: &str = "source";
 
 /// The compiler has refused the source, with these words.
 #[derive(Debug)]
@@ -34,14 +38,14 @@ impl fmt::Display for DoesNotBuild {
 impl std::error::Error for DoesNotBuild {}
 
 pub(super) struct Workshop<'a> {
-    /// What compilers are given: the user's file or a copy. A full path cannot be taken for an option.
-    pub(super) source: PathBuf,
-    /// The source as [`files::read_text`] gives it.
-    pub(super) text: Vec<u8>,
+    pub(super) source: Source,
     pub(super) folder: &'a Path,
     /// The solution's, for runtimes and linkers that size a heap or a stack.
     pub(super) limits: Limits,
     pub(super) sanitize: bool,
+    pub(super) has_helpers: bool,
+    /// Each tool that is found is added to it.
+    pub(super) sandbox: Option<Sandbox>,
     /// What it took to build, beyond the usual command.
     pub(super) concessions: Vec<String>,
     /// The compiler's warnings of undefined behaviour.
@@ -51,52 +55,121 @@ pub(super) struct Workshop<'a> {
     launcher: Launcher,
 }
 
+/// What a tool printed when it was asked where it is installed.
+#[derive(Clone)]
+pub(super) struct Reply {
+    pub(super) stdout: String,
+    pub(super) stderr: String,
+}
+
 /// One run of a compiler.
 pub(super) struct Attempt {
     pub(super) is_built: bool,
     /// What it printed, on both streams.
     pub(super) messages: String,
-    pub(super) stdout: String,
     compiler: String,
 }
 
 impl<'a> Workshop<'a> {
+    /// Copies the source and its helpers into `folder`.
     pub(super) fn new(
-        source: &Path,
+        source: Source,
         folder: &'a Path,
         limits: Limits,
-        sanitize: bool,
+        settings: &Settings,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
-        let text = files::read_text(source, LARGEST_SOURCE_MIB)?;
-        let mut workshop = Self {
-            source: std::path::absolute(source)?,
-            text,
+        let workshop = Self {
+            source,
             folder,
             limits,
-            sanitize,
+            sanitize: settings.sanitize,
+            has_helpers: settings.has_helpers,
+            sandbox: settings.sandbox.clone(),
             concessions: Vec::new(),
             warnings: Vec::new(),
             shortcut: Shortcut::None,
             should_stop,
             launcher: Launcher::default(),
         };
-        // A judge gets the text by copy and paste, however the editor saved it.
-        if workshop.text != fs::read(source)? {
-            let name = source.file_name().unwrap_or_default().to_string_lossy();
-            workshop.source = workshop.write(&format!("text/{name}"), &workshop.text)?;
+        for (path, bytes) in &workshop.source.helpers {
+            workshop.write(Path::new(SOURCES).join(path), bytes)?;
         }
         Ok(workshop)
     }
 
-    /// From now on builds a copy in UTF-8, for compilers that mind a file's name, its neighbours or
-    /// the encoding of its comments.
-    pub(super) fn copy_as(&mut self, name: &str) -> Result<()> {
-        self.source = self.write(name, String::from_utf8_lossy(&self.text).as_bytes())?;
+    /// Writes the copy to build. As on a judge its name is not the user's, which could be that of a
+    /// library module or look like an option. It keeps its name only if a helper has taken `name`.
+    pub(super) fn copy_as(&mut self, name: &str) -> Result<OsString> {
+        let is_taken = self.source.helpers.iter().any(|(path, _)| path == Path::new(name));
+        let name: OsString = match self.source.path.file_name() {
+            Some(own_name) if is_taken => own_name.into(),
+            _ => name.into(),
+        };
+        self.source.copy = self.write(Path::new(SOURCES).join(&name), &self.source.bytes)?;
+        Ok(name)
+    }
+
+    /// Like [`Self::copy_as`], for a compiler that refuses other encodings even in comments.
+    pub(super) fn copy_in_utf8_as(&mut self, name: &str) -> Result<OsString> {
+        let name = self.copy_as(name)?;
+        self.write(Path::new(SOURCES).join(&name), self.source.text.as_bytes())?;
+        Ok(name)
+    }
+
+    /// Finds the first of these programs that is installed, and lets the sandbox use it. `package`
+    /// says where to get one.
+    pub(super) fn tool(&mut self, names: &[&str], package: &str) -> Result<PathBuf> {
+        let tool = find(names, package)?;
+        self.allow_tool(&tool);
+        Ok(tool)
+    }
+
+    /// Runs a program with the user's rights to ask where it is installed, and returns what it
+    /// prints. The program on the `PATH` is often only a version manager, such as rustup or pyenv,
+    /// which needs the home folder. No solution is involved, and each program is asked only once.
+    pub(super) fn ask(
+        &mut self,
+        names: &[&str],
+        package: &str,
+        question: &[&str],
+    ) -> Result<Reply> {
+        static REPLIES: Mutex<BTreeMap<PathBuf, Reply>> = Mutex::new(BTreeMap::new());
+        let program = find(names, package)?;
+        let mut replies = REPLIES.lock().expect("no thread panics");
+        if let Some(reply) = replies.get(&program) {
+            return Ok(reply.clone());
+        }
+        let mut command = Command::new(&program);
+        // In a student's folder, a settings file could name another program to start.
+        command.args(question).current_dir(self.folder);
+        let Finished { usage, stdout, stderr } =
+            self.launcher.run(&command, None, COMPILER_LIMITS, None, self.should_stop)?;
+        let stdout = String::from_utf8_lossy(&stdout).trim_end().to_owned();
+        ensure!(
+            usage.crash.is_none(),
+            "{} does not work on this machine. Repair the installation.\n{}",
+            program.display(),
+            (stderr + &stdout).trim_end()
+        );
+        Ok(replies.entry(program).or_insert(Reply { stdout, stderr }).clone())
+    }
+
+    pub(super) fn allow_tool(&mut self, tool: &Path) {
+        if let Some(sandbox) = &mut self.sandbox {
+            sandbox.allow_tool(tool);
+        }
+    }
+
+    /// A confined linker cannot change a file's mode itself.
+    pub(super) fn make_executable(&self) -> Result<()> {
+        #[cfg(unix)]
+        fs::set_permissions(self.executable(), std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .map_err(|_| DoesNotBuild("the compiler made no program of it".into()))?;
         Ok(())
     }
 
-    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    pub(super) fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<PathBuf> {
         let path = self.folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, bytes))
@@ -113,26 +186,22 @@ impl<'a> Workshop<'a> {
     pub(super) fn attempt(&mut self, command: &mut Command) -> Result<Attempt> {
         // A compiler that is ended cannot remove its own temporary files. And we read its English.
         command.env("TMPDIR", self.folder).env("LANGUAGE", "en");
-        let Finished { usage, stdout, stderr } =
-            self.launcher.run(command, None, COMPILER_LIMITS, self.should_stop)?;
+        command.current_dir(self.folder.join(SOURCES));
+        let sandbox = self.sandbox.as_ref().map(|sandbox| sandbox.for_compiler(self.folder));
+        let Finished { usage, stdout, stderr } = self.launcher.run(
+            command,
+            None,
+            COMPILER_LIMITS,
+            sandbox.as_ref(),
+            self.should_stop,
+        )?;
         let compiler = Path::new(command.get_program()).file_stem().unwrap_or_default();
         let compiler = compiler.to_string_lossy().into_owned();
         if let Some(limit) = usage.limit_broken(COMPILER_LIMITS) {
             bail!(DoesNotBuild(format!("{compiler} was ended at its {limit}")));
         }
-        let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        let messages = self.with_full_path(&(stderr + &stdout));
-        Ok(Attempt { is_built: usage.crash.is_none(), messages, stdout, compiler })
-    }
-
-    /// Some compilers that run in the folder begin a line with only the name of the copy.
-    fn with_full_path(&self, messages: &str) -> String {
-        let name = self.source.file_name().unwrap_or_default().to_string_lossy();
-        let line = |line: &str| match line.trim_start_matches("./").strip_prefix(&*name) {
-            Some(rest) => format!("{}{rest}\n", self.source.display()),
-            None => format!("{line}\n"),
-        };
-        messages.lines().map(line).collect()
+        let messages = stderr + &String::from_utf8_lossy(&stdout);
+        Ok(Attempt { is_built: usage.crash.is_none(), messages, compiler })
     }
 
     /// Runs a compiler, which must succeed.
@@ -159,7 +228,7 @@ impl<'a> Workshop<'a> {
         }
         // An old compiler may not know the usual version, and then complains of nothing else.
         let is_about_source = |(_, failure): &(&str, Attempt)| {
-            let name = self.source.file_name().unwrap_or_default().to_string_lossy();
+            let name = self.source.copy.file_name().map(OsStr::to_string_lossy).unwrap_or_default();
             failure.messages.contains(&*name)
         };
         let telling = failures.iter().position(is_about_source).unwrap_or(0);
@@ -176,11 +245,10 @@ impl Attempt {
     }
 }
 
-/// The first of these programs that is installed. `source` says where to get one.
-pub(super) fn tool(names: &[&str], source: &str) -> Result<PathBuf> {
+fn find(names: &[&str], package: &str) -> Result<PathBuf> {
     names.iter().find_map(|name| which::which(name).ok()).with_context(|| {
         format!(
-            "{} is not on the PATH. Install {source}, or build the solution yourself and give its \
+            "{} is not on the PATH. Install {package}, or build the solution yourself and give its \
              command after `--`",
             names[0]
         )

@@ -48,7 +48,7 @@ impl<'a> Sieve<'a> {
             survey.chunks(rules.dialect.max_dungeons().unwrap_or(usize::MAX)).take(MOST_FILES);
         let files =
             [failed[0]].into_iter().chain(small).chain([failed[1]]).map(Arc::from).collect();
-        let standard = TestSet::thorough(&rules.dialect);
+        let standard = TestSet::public(&rules.dialect);
         Self {
             rules,
             standard,
@@ -104,6 +104,7 @@ impl<'a> Sieve<'a> {
         let search = Search {
             fixed: &self.standard,
             seed: self.seed,
+            dialect_flag: "",
             random_time: BURST,
             jobs: 1,
             should_stop,

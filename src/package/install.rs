@@ -10,27 +10,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::FolderLock;
 use super::file::File;
 use super::manifest::{self, Manifest};
-use crate::files::{Staged, is_read_only, sha256};
+use crate::files::{Staged, is_read_only, read_text, sha256};
 use crate::{interrupt, quote};
 
 const STAGING_PREFIX: &str = ".dungeon-staging-";
 
 /// A manifest among `files` must come last: until it is in place, the old one holds.
-pub(crate) fn install(folder: &Path, files: &[File]) -> Result<()> {
+pub(crate) fn install(folder: &Path, files: &[File], _lock: &FolderLock) -> Result<()> {
     survey(folder, files)?;
-    interrupt::catch();
-    let is_new = !folder.exists();
-    let result = stage_and_replace(folder, files);
-    if result.is_err() && is_new {
-        let _ = fs::remove_dir(folder);
-    }
-    result.with_context(|| format!("cannot write {}", quote::path(folder)))
+    stage_and_replace(folder, files)
+        .with_context(|| format!("cannot write {}", quote::path(folder)))
 }
 
 fn stage_and_replace(folder: &Path, files: &[File]) -> Result<()> {
-    fs::create_dir_all(folder)?;
     // Inside the folder, so that the files are on its disk and inherit from it.
     let staging = tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(folder)?;
     let mut ready: Vec<Staged> = Vec::new();
@@ -93,8 +88,7 @@ fn written_before(folder: &Path) -> Result<HashSet<PathBuf>> {
     if !is_plain_file(&path) {
         return Ok(HashSet::new());
     }
-    let old =
-        fs::read(&path).map_err(anyhow::Error::from).and_then(|bytes| Manifest::parse(&bytes));
+    let old = read_text(&path, manifest::LARGEST_MIB).and_then(|bytes| Manifest::parse(&bytes));
     let old = old.with_context(|| {
         format!("{} is in the way: move it, or build elsewhere", quote::path(&path))
     })?;

@@ -2,47 +2,54 @@
 
 use std::path::{Component, Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::file::File;
 use super::{Format, Options, Order};
+use crate::TestSet;
 use crate::files::sha256;
-use crate::plan::{self, LICENSES, Plan};
-use crate::testset::standard;
+use crate::plan::{LICENSES, Plan};
 use crate::text::dialect::Dialect;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
-/// What stands in for the standard set where a file has one dungeon.
-const SINGLE_NAME: &str = "single-1";
-/// The standard set in the standard dialect has version 1. Version 2 adds `dialect`, `plan` and each
-/// file's `group`, and has no `remake`.
+/// That of the largest plan has about 2 MiB, and more if it repeats tests in many subtasks.
+pub(super) const LARGEST_MIB: u64 = 256;
+/// Version 1 has no `dialect`, `plan` or `group`. It is still read.
 const LATEST_VERSION: u32 = 2;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+// The names of the test sets.
+const STANDARD_1: &str = "standard-1";
+const STANDARD_2: &str = "standard-2";
+/// It stands in for the standard set where a file has one dungeon.
+const SINGLE_1: &str = "single-1";
+/// For a plan of version 1, and of version 2.
+const PLANS: [&str; 2] = ["plan-1", "plan-2"];
+
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Manifest {
     format_version: u32,
     corpus: String,
     /// A string, as JavaScript rounds large numbers.
     seed: String,
+    /// The plan's own seed, if `--seed` has overridden it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan_seed: Option<String>,
     format: String,
     pub(super) options: Options,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) dialect: Option<Dialect>,
+    dialect: Option<Dialect>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) plan: Option<Plan>,
     pub(super) files: Vec<Entry>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) path: String,
     purpose: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) group: Option<String>,
     pub(super) sha256: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    remake: Option<String>,
 }
 
 /// A manifest that only a later release can read. It is not damaged.
@@ -62,31 +69,45 @@ impl std::fmt::Display for TooNew {
 impl std::error::Error for TooNew {}
 
 impl Manifest {
-    pub(super) fn new(order: &Order, files: &[File]) -> Self {
-        let Order { seed, format, options, dialect, plan } = order;
-        let flags = format!("--seed {seed} --format {format}{}", options.as_flags());
-        let entry = |file: &File| Entry {
+    /// It lists no files yet.
+    pub(super) fn new(order: &Order) -> Self {
+        let Order { seed, format, options, dialect, plan, plan_seed } = order;
+        let corpus = match plan {
+            Some(plan) => PLANS[plan.version as usize - 1],
+            None if dialect.max_dungeons().is_some() => SINGLE_1,
+            None => STANDARD_2,
+        };
+        Self {
+            format_version: LATEST_VERSION,
+            corpus: corpus.into(),
+            seed: seed.to_string(),
+            plan_seed: plan_seed.map(|seed| seed.to_string()),
+            format: format.name().into(),
+            options: options.clone(),
+            dialect: Some(dialect.clone()),
+            plan: plan.clone(),
+            files: Vec::new(),
+        }
+    }
+
+    pub(super) fn list(&mut self, files: &[File]) {
+        self.files.extend(files.iter().map(|file| Entry {
             path: file.path.clone(),
             purpose: file.purpose.clone(),
             group: file.group.clone(),
             sha256: sha256(&file.bytes),
-            remake: (!order.is_tailored())
-                .then(|| format!("dungeon corpus print {} {flags}", file.path)),
-        };
-        let corpus = match plan {
-            Some(_) => plan::NAME,
-            None if dialect.max_dungeons().is_some() => SINGLE_NAME,
-            None => standard::NAME,
-        };
-        Self {
-            format_version: if order.is_tailored() { 2 } else { 1 },
-            corpus: corpus.into(),
-            seed: seed.to_string(),
-            format: format.name().into(),
-            options: options.clone(),
-            dialect: order.is_tailored().then(|| dialect.clone()),
-            plan: plan.clone(),
-            files: files.iter().map(entry).collect(),
+        }));
+    }
+
+    /// The tests that it names. A plan's own files must have their dungeons.
+    pub(super) fn test_set(&self) -> Result<TestSet> {
+        let seed = self.seed()?;
+        match (&self.plan, self.corpus.as_str()) {
+            (Some(plan), _) => plan.test_set(seed, &self.dialect()),
+            (None, STANDARD_1) => Ok(TestSet::standard(seed)),
+            (None, STANDARD_2) => Ok(TestSet::standard_2(seed)),
+            (None, SINGLE_1) => Ok(TestSet::for_single(seed, &self.dialect())),
+            (None, _) => bail!("its plan is missing"),
         }
     }
 
@@ -95,8 +116,14 @@ impl Manifest {
         if let Some(novelty) = novelty(&value) {
             return Err(TooNew(novelty).into());
         }
-        let manifest: Self = serde_json::from_value(value)?;
+        let mut manifest: Self = serde_json::from_value(value)?;
         manifest.format()?;
+        manifest.options.check()?;
+        if let Some(plan) = &mut manifest.plan {
+            let version = (1..).zip(PLANS).find(|&(_, name)| name == manifest.corpus);
+            (plan.version, _) = version.context("it has a plan, but names another test set")?;
+            plan.check()?;
+        }
         // A build removes the files that the old manifest lists.
         for Entry { path, .. } in &manifest.files {
             let is_plain = |part: Component<'_>| matches!(part, Component::Normal(_));
@@ -121,16 +148,15 @@ impl Manifest {
             .ok_or_else(|| TooNew(format!("the format {:?}", self.format)).into())
     }
 
-    /// Whether it has the paths and hashes of this build.
-    pub(super) fn lists(&self, build: &[File]) -> bool {
-        let built = build.iter().filter(|file| file.path != FILE_NAME);
-        let listed = self.files.iter().map(|entry| (&entry.path, entry.sha256.clone()));
-        listed.eq(built.map(|file| (&file.path, sha256(&file.bytes))))
-    }
-
     pub(super) fn to_file(&self) -> Result<File> {
         Ok(File::new(FILE_NAME, "This list", serde_json::to_string_pretty(self)? + "\n"))
     }
+}
+
+/// Other tools have a `manifest.json` too. An empty one is taken for ours, and so for damaged.
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    text.trim().is_empty() || text.contains("\"format_version\"") && text.contains("\"corpus\"")
 }
 
 /// The first thing in a manifest that this release does not know, if there is one.
@@ -148,7 +174,7 @@ fn novelty(manifest: &serde_json::Value) -> Option<String> {
             unknown(
                 "corpus",
                 manifest["corpus"].as_str(),
-                &[standard::NAME, plan::NAME, SINGLE_NAME],
+                &[&[STANDARD_1, STANDARD_2, SINGLE_1][..], &PLANS].concat(),
             )
         })
         .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))

@@ -1,7 +1,6 @@
 //! A statement's Markdown as LaTeX and as HTML, in which the setter's text stays text.
 //!
-//! It knows headings, paragraphs, lists, fenced code, `code` and **bold**. It is written here because
-//! a library's output may change, and a package's may not.
+//! It knows headings, paragraphs, lists, fenced code, `code` and **bold**.
 
 use crate::quote;
 

@@ -49,8 +49,8 @@ impl Options {
     /// Options may come from a manifest, which anyone can have edited.
     pub(super) fn check(&self) -> Result<()> {
         ensure!(
-            self.time_limit_ms.is_none_or(|ms| ms <= 1 << 40),
-            "the time limit is over 30 years"
+            self.time_limit_ms.is_none_or(|ms| (1..=1 << 40).contains(&ms)),
+            "the time limit is 0 or over 30 years"
         );
         ensure!(
             self.memory_limit_mib.is_none_or(|mib| mib <= 1 << 20),
@@ -65,20 +65,6 @@ impl Options {
             "the author must be one line of text"
         );
         Ok(())
-    }
-
-    /// The flags that give these options, each after a space, quoted for a POSIX shell.
-    pub(crate) fn as_flags(&self) -> String {
-        let flags = [
-            ("time-limit", self.time_limit_ms.map(seconds)),
-            ("memory-limit", self.memory_limit_mib.map(|mib| mib.to_string())),
-            ("author", self.author.clone()),
-            ("license", self.license.clone()),
-        ];
-        let flag = |(name, value): (&str, Option<String>)| {
-            Some(format!(" --{name}={}", shlex::try_quote(&value?).ok()?))
-        };
-        flags.into_iter().filter_map(flag).collect()
     }
 }
 

@@ -11,11 +11,6 @@ pub(crate) struct Order {
     pub(crate) dialect: Dialect,
     /// Without one the package holds the standard set.
     pub(crate) plan: Option<Plan>,
-}
-
-impl Order {
-    /// Whether it is anything but the standard set in the standard dialect.
-    pub(super) fn is_tailored(&self) -> bool {
-        self.plan.is_some() || self.dialect != Dialect::default()
-    }
+    /// The plan's own seed, if `seed` overrides it.
+    pub(crate) plan_seed: Option<u64>,
 }

@@ -9,17 +9,9 @@ use super::markup;
 use super::options::seconds;
 use crate::plan::USUAL_TITLE;
 use crate::testset::Group;
-use crate::{Test, TestSet};
-
-/// A judge's files change only to correct a wrong result, and packages from before still verify.
-#[derive(Clone, Copy)]
-pub(super) enum Edition {
-    First,
-    Corrected,
-}
+use crate::{Test, TestSet, interrupt};
 
 pub(super) struct Problem {
-    pub(super) edition: Edition,
     /// A package of the standard set has no groups to show.
     pub(super) is_planned: bool,
     pub(super) title: String,
@@ -29,8 +21,8 @@ pub(super) struct Problem {
     pub(super) jury: Jury,
     pub(super) time_limit_ms: u64,
     pub(super) memory_limit_mib: u64,
-    pub(super) author: String,
-    pub(super) license: String,
+    pub(super) author: Option<String>,
+    pub(super) license: Option<String>,
     /// The same for the same order, and otherwise different.
     pub(super) uuid: String,
 }
@@ -60,14 +52,10 @@ impl Case {
 
 impl Problem {
     /// `identity` is a hash of all that the package depends on.
-    pub(super) fn new(
-        set: TestSet,
-        order: &Order,
-        identity: &str,
-        edition: Edition,
-    ) -> Result<Self> {
+    pub(super) fn new(set: TestSet, order: &Order, identity: &str) -> Result<Self> {
         let (plan, options, dialect) = (order.plan.as_ref(), &order.options, &order.dialect);
         let case = |test: &Test, group: Option<&Group>| {
+            interrupt::check()?;
             anyhow::Ok(Case {
                 name: test.name().into(),
                 purpose: test.purpose().into(),
@@ -83,14 +71,9 @@ impl Problem {
             .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
         let (time_limit_ms, memory_limit_mib) = options.limits();
         let title = plan.map_or(USUAL_TITLE, |plan| &plan.title);
-        let jury = if order.is_tailored() {
-            let statement = plan.and_then(|plan| plan.statement.as_deref());
-            Jury::tailored(title, statement, &set, dialect, time_limit_ms)
-        } else {
-            Jury::standard()
-        };
+        let statement = plan.and_then(|plan| plan.statement.as_deref());
+        let jury = Jury::new(title, statement, &set, dialect, time_limit_ms);
         Ok(Self {
-            edition,
             is_planned: plan.is_some(),
             title: title.into(),
             cases: samples.chain(secret).collect::<Result<Vec<Case>>>()?,
@@ -98,10 +81,15 @@ impl Problem {
             set,
             time_limit_ms,
             memory_limit_mib,
-            author: options.author.clone().unwrap_or_else(|| "dungeon-smith".into()),
-            license: options.license.clone().unwrap_or_else(|| "cc0".into()),
+            author: options.author.clone(),
+            license: options.license.clone(),
             uuid: uuid(identity),
         })
+    }
+
+    /// A line of YAML with the author under this key. Without an author, nothing.
+    pub(super) fn author_line(&self, key: &str) -> String {
+        self.author.as_ref().map(|name| format!("{key}: {}\n", yaml_text(name))).unwrap_or_default()
     }
 
     pub(super) fn seconds(&self) -> String {
@@ -124,11 +112,6 @@ impl Problem {
     pub(super) fn unjudged_samples(&self) -> impl Iterator<Item = File> {
         let samples = self.samples().iter().filter(|_| self.has_points());
         samples.flat_map(|case| case.files(&format!("samples/{}", case.name), "out"))
-    }
-
-    /// The title as a value in YAML. The standard one needs no quotes, and was released without.
-    pub(super) fn yaml_title(&self) -> String {
-        if self.is_planned { yaml_text(&self.title) } else { self.title.clone() }
     }
 
     /// The statement with its limits and samples, for judges that show Markdown or plain text.

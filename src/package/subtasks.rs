@@ -1,5 +1,7 @@
 //! A set's groups in the form that a judge can score.
 
+use anyhow::{Result, ensure};
+
 use super::problem::{Case, Problem};
 use crate::testset::Group;
 
@@ -43,6 +45,21 @@ impl Problem {
             Subtask { group, number, points: group.points.unwrap_or(0), requires, cases }
         };
         (1..).zip(&kept).map(subtask).collect()
+    }
+
+    /// For a judge that lacks dependencies. It fails if repeating the tests would take too much room.
+    pub(super) fn subtasks_with_repeats(&self) -> Result<Vec<Subtask<'_>>> {
+        /// A little more than the largest plan has without any repeats.
+        const MOST_MB: usize = 600;
+        let subtasks = self.subtasks(Lacks::Dependencies);
+        let cases = subtasks.iter().flat_map(|subtask| &subtask.cases);
+        let bytes: usize = cases.map(|case| case.input.len() + case.answers.len()).sum();
+        ensure!(
+            bytes <= MOST_MB * 1_000_000,
+            "this format repeats the tests of each group that another requires, which would take over \
+             {MOST_MB} MB. Use fewer `requires`, or another format"
+        );
+        Ok(subtasks)
     }
 
     /// The subtasks of a problem with points. One without has a single subtask worth 100, of `cases`.

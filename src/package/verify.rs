@@ -1,18 +1,22 @@
-//! Checks a built package against its manifest, the format, the solvers and a fresh build.
+//! Checks a built folder against its manifest, and its tests against those that its seed gives.
+//!
+//! Only tests and answers are made again. The statement, the solutions and the judge's settings
+//! are checked by their hashes alone, so a later release is free to write better ones.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::file::{File, answer_file};
-use super::manifest::{self, Manifest, TooNew};
-use super::problem::Edition;
-use super::{Format, Order, archive};
-use crate::files::{has_extension, sha256, walk};
+use super::archive;
+use super::built::{Built, added_test, answer_names};
+use super::file::answer_file;
+use super::manifest::{self, TooNew};
+use crate::files::sha256;
 use crate::plan::Plan;
-use crate::{Dungeon, ReadError, Validator, quote};
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, ReadError, TestSet, Validator, quote};
 
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -20,153 +24,136 @@ pub(crate) struct Findings {
     pub(crate) problems: Vec<String>,
     /// Files that no judge takes for a test, and that the manifest does not list.
     pub(crate) unchecked: Vec<PathBuf>,
-    /// It is as an earlier release built it, and a new build would correct a judge's settings.
-    pub(crate) is_outdated: bool,
+}
+
+/// A test as the folder or one of its zips holds it.
+struct StoredTest {
+    input_name: String,
+    input: Vec<u8>,
+    answers_name: String,
+    answers: Vec<u8>,
 }
 
 /// An error means that the check could not be made.
 pub(crate) fn verify(folder: &Path) -> Result<Findings> {
     fs::read_dir(folder).with_context(|| format!("cannot read {}", quote::path(folder)))?;
-    let mut findings = Findings::default();
-    let bytes = read(folder, manifest::FILE_NAME)?;
-    let (manifest, fresh) =
-        match bytes.context("missing").and_then(|bytes| rebuild(folder, &bytes, &mut findings)) {
-            Ok(both) => both,
-            Err(error) if error.is::<TooNew>() => return Err(error),
-            Err(error) => {
-                findings.problems.push(format!("{}: {error:#}", manifest::FILE_NAME));
-                return Ok(findings);
-            }
-        };
-    for file in &fresh {
-        let found = match read(folder, &file.path)? {
-            Some(bytes) => file_problems(folder, &manifest, file, &bytes)?,
-            None => vec!["missing".into()],
-        };
-        findings.problems.extend(found.iter().map(|problem| format!("{}: {problem}", file.path)));
+    let in_manifest =
+        |error: anyhow::Error| format!("{}: {}", manifest::FILE_NAME, error.root_cause());
+    let built = match Built::at(folder).and_then(|built| built.context("missing")) {
+        Ok(built) => built,
+        Err(error) if error.is::<TooNew>() || error.is::<std::io::Error>() => return Err(error),
+        Err(error) => {
+            return Ok(Findings { problems: vec![in_manifest(error)], unchecked: Vec::new() });
+        }
+    };
+    let mut problems: Vec<String> = Vec::new();
+    for entry in &built.manifest.files {
+        problems.extend(built.change_in(entry)?);
     }
-    find_strays(folder, &fresh, &mut findings)?;
-    Ok(findings)
+    let stored = stored_tests(&built)?;
+    match regenerate(&built, &stored) {
+        Ok(set) => compare(&set, &stored, &built.dialect(), &mut problems)?,
+        Err(error) => problems.push(in_manifest(error)),
+    }
+    let (added, unchecked) = built.unlisted_files()?;
+    problems.extend(added.iter().map(|path| added_test(path)));
+    Ok(Findings { problems, unchecked })
 }
 
-/// The manifest, and the files that its order gives in the edition that it lists.
-fn rebuild(folder: &Path, bytes: &[u8], findings: &mut Findings) -> Result<(Manifest, Vec<File>)> {
-    let manifest = Manifest::parse(bytes)?;
-    let (seed, format, options) = (manifest.seed()?, manifest.format()?, manifest.options.clone());
-    let mut order =
-        Order { seed, format, options, dialect: manifest.dialect(), plan: manifest.plan.clone() };
-    if let Some(plan) = &mut order.plan {
-        recover_own_files(folder, &manifest, plan)?;
+/// The tests of a built folder, made again from its seed and from the setter's own tests in it.
+pub(crate) fn regenerated_tests(built: &Built) -> Result<TestSet> {
+    regenerate(built, &stored_tests(built)?)
+}
+
+fn stored_tests(built: &Built) -> Result<Vec<StoredTest>> {
+    let mut loose: BTreeMap<String, Vec<u8>> = BTreeMap::new();
+    for entry in &built.manifest.files {
+        loose.extend(built.read(&entry.path)?.map(|bytes| (entry.path.clone(), bytes)));
     }
-    let mut files = order.make()?.files;
-    if !manifest.lists(&files) {
-        let first = order.make_edition(Edition::First)?.files;
-        findings.is_outdated = manifest.lists(&first);
-        if findings.is_outdated {
-            files = first;
-        }
+    let mut tests = paired("", &loose);
+    for (path, bytes) in loose.iter().filter(|(path, _)| path.ends_with(".zip")) {
+        // A zip that cannot be read has the wrong hash, or else its tests are reported as lost.
+        let zipped = archive::unzip(bytes).unwrap_or_default();
+        tests.extend(paired(&format!("{path}/"), &zipped.into_iter().collect()));
     }
-    Ok((manifest, files))
+    Ok(tests)
+}
+
+fn paired(prefix: &str, files: &BTreeMap<String, Vec<u8>>) -> Vec<StoredTest> {
+    let test = |(path, input): (&String, &Vec<u8>)| {
+        let (answers_path, answers) =
+            answer_names(path).iter().find_map(|name| files.get_key_value(name))?;
+        Some(StoredTest {
+            input_name: quote::line(&format!("{prefix}{path}")),
+            input: input.clone(),
+            answers_name: quote::line(&format!("{prefix}{answers_path}")),
+            answers: answers.clone(),
+        })
+    };
+    files.iter().filter_map(test).collect()
+}
+
+fn regenerate(built: &Built, stored: &[StoredTest]) -> Result<TestSet> {
+    let mut manifest = built.manifest.clone();
+    if let Some(plan) = &mut manifest.plan {
+        recover_own_files(plan, stored, &built.dialect())?;
+    }
+    manifest.test_set()
 }
 
 /// A manifest has only the hashes of the setter's own tests. The package has their dungeons.
-fn recover_own_files(folder: &Path, manifest: &Manifest, plan: &mut Plan) -> Result<()> {
-    let wanted: HashSet<String> = plan.own_files_mut().map(|file| file.sha256.clone()).collect();
-    let (mut found, mut damaged): (HashMap<String, Vec<Dungeon>>, Vec<&str>) = Default::default();
-    for entry in manifest.files.iter().filter(|_| !wanted.is_empty()) {
-        let bytes = read(folder, &entry.path)?.unwrap_or_default();
-        if sha256(&bytes) != entry.sha256 {
-            damaged.push(&entry.path);
-        }
-        for text in archive::contents(&bytes).chain([&bytes[..]]) {
-            let hash = sha256(text);
-            if wanted.contains(&hash) {
-                found.insert(
-                    hash,
-                    Validator::in_dialect(text, &manifest.dialect())
-                        .collect::<Result<_, ReadError>>()?,
-                );
-            }
-        }
-    }
+fn recover_own_files(plan: &mut Plan, stored: &[StoredTest], dialect: &Dialect) -> Result<()> {
+    let by_hash: HashMap<String, &[u8]> =
+        stored.iter().map(|test| (sha256(&test.input), &test.input[..])).collect();
     for file in plan.own_files_mut() {
-        let dungeons = found.get(&file.sha256).with_context(|| {
-            let names = if damaged.is_empty() { "the manifest".into() } else { damaged.join(", ") };
-            format!("the test from {} is lost; changed or missing: {names}", file.from)
-        })?;
-        file.dungeons.clone_from(dungeons);
+        let text = by_hash
+            .get(&file.sha256)
+            .with_context(|| format!("the test from {} is lost", file.from))?;
+        file.dungeons = strictly_read(text, dialect)?;
     }
     Ok(())
 }
 
-fn find_strays(folder: &Path, fresh: &[File], findings: &mut Findings) -> Result<()> {
-    let listed: HashSet<&Path> = fresh.iter().map(|file| Path::new(&file.path)).collect();
-    // Elsewhere a `.out` file is more likely what somebody's solution has printed.
-    let uses_out = listed.iter().any(|path| has_extension(path, &["out"]));
-    let test_extensions: &[&str] = if uses_out { &["in", "ans", "out"] } else { &["in", "ans"] };
-    let is_polygons =
-        |inner: &Path| inner.starts_with("tests") && listed.contains(Path::new("tests/01"));
-    for path in walk(folder, |_| true)? {
-        let inner = path.strip_prefix(folder)?;
-        if listed.contains(inner) {
-            continue;
-        } else if has_extension(inner, test_extensions) || is_polygons(inner) {
-            findings.problems.push(format!("{}: not part of this corpus", quote::path(inner)));
-        } else {
-            findings.unchecked.push(inner.into());
-        }
+/// Every stored test must be one of the set with its right answers, and none of the set may be lost.
+fn compare(
+    set: &TestSet,
+    stored: &[StoredTest],
+    dialect: &Dialect,
+    problems: &mut Vec<String>,
+) -> Result<()> {
+    let mut answers_for: HashMap<Vec<u8>, String> = HashMap::new();
+    let mut input_named: HashMap<String, Vec<u8>> = HashMap::new();
+    for test in set.tests() {
+        let input = dialect.file(test.dungeons()).into_bytes();
+        answers_for.insert(input.clone(), answer_file(test.dungeons(), dialect)?);
+        input_named.insert(format!("{}.in", test.name()), input);
     }
-    Ok(())
-}
-
-fn file_problems(
-    folder: &Path,
-    manifest: &Manifest,
-    fresh: &File,
-    bytes: &[u8],
-) -> Result<Vec<String>> {
-    let mut problems: Vec<String> = Vec::new();
-    if fresh.path == manifest::FILE_NAME {
-        // Only the content counts, so that reformatting the JSON does no harm.
-        if *manifest != Manifest::parse(&fresh.bytes)? {
-            problems.push("differs from what its seed gives".into());
-        }
-        return Ok(problems);
-    }
-    let entry = manifest.files.iter().find(|entry| entry.path == fresh.path);
-    if entry.is_some_and(|entry| entry.sha256 != sha256(bytes)) {
-        problems.push("its SHA-256 is not the manifest's".into());
-    }
-    if bytes != fresh.bytes {
-        problems.push("differs from what the seed gives".into());
-    }
-    if let Some(stem) = fresh.path.strip_suffix(".in")
-        && manifest.format()? == Format::Plain
-    {
-        match Validator::in_dialect(bytes, &manifest.dialect())
-            .collect::<Result<Vec<Dungeon>, ReadError>>()
-        {
-            Ok(dungeons) => {
-                let right = answer_file(&dungeons, &manifest.dialect())?;
-                if read(folder, &format!("{stem}.ans"))?
-                    .is_some_and(|stored| stored != right.as_bytes())
-                {
-                    problems.push(format!("{stem}.ans does not hold its answers"));
-                }
+    for StoredTest { input_name, input, answers_name, answers } in stored {
+        // Most formats name a file after its test. The others number them.
+        let file_name = input_name.rsplit('/').next().unwrap_or_default();
+        let has_its_own_name = input_named.get(file_name).is_none_or(|expected| expected == input);
+        match answers_for.get(input).filter(|_| has_its_own_name) {
+            Some(right) if right.as_bytes() == answers => {}
+            Some(_) => {
+                problems.push(format!("{input_name}: {answers_name} does not hold its answers"))
             }
-            Err(error) => problems.push(error.to_string()),
+            None => {
+                problems.push(format!("{input_name}: differs from what the seed gives"));
+                let invalid = strictly_read(input, dialect).err();
+                problems.extend(invalid.map(|error| format!("{input_name}: {error}")));
+            }
         }
     }
-    Ok(problems)
+    // A lost test says nothing new if a file is known to be missing or changed.
+    if problems.is_empty() {
+        let found: HashSet<&Vec<u8>> = stored.iter().map(|test| &test.input).collect();
+        let is_lost = |name: &&str| !found.contains(&input_named[&format!("{name}.in")]);
+        let lost = set.tests().map(|test| test.name()).filter(is_lost);
+        problems.extend(lost.map(|name| format!("the test {name} is lost")));
+    }
+    Ok(())
 }
 
-/// `None` if no file is there.
-fn read(folder: &Path, name: &str) -> Result<Option<Vec<u8>>> {
-    let path = folder.join(name);
-    let bytes = match fs::metadata(&path) {
-        Ok(found) if found.is_file() => fs::read(&path).map(Some),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => Ok(None),
-    };
-    bytes.with_context(|| format!("cannot read {}", quote::path(&path)))
+fn strictly_read(text: &[u8], dialect: &Dialect) -> Result<Vec<Dungeon>, ReadError> {
+    Validator::in_dialect(text, dialect).collect()
 }

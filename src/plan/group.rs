@@ -1,6 +1,6 @@
 //! Reads a plan's `[[group]]` tables.
 
-use super::keys::{Checked, Field, GROUP_KEYS, TOP_KEYS, Table};
+use super::keys::{Checked, Field, GROUP_KEYS, Mistake, TOP_KEYS, Table};
 use super::own_files::Shelf;
 use super::realise::{SAMPLE, file_stem};
 use super::{PlannedGroup, series};
@@ -22,13 +22,15 @@ pub(super) fn read_all(
     shelf: &mut Shelf<'_>,
 ) -> Checked<Vec<PlannedGroup>> {
     let mut groups: Vec<PlannedGroup> = Vec::new();
+    check_test_count(tables)?;
     for field in tables {
         let table = field.table()?;
         table.allow(&GROUP_KEYS, &TOP_KEYS, "put it above the first `[[group]]` line")?;
-        let name = read_name(table.require("name", "\"small\"")?, &groups)?;
+        let name =
+            read_name(table.require("name", "add a line such as `name = \"small\"`")?, &groups)?;
         groups.push(read(table, name, seed, shelf)?);
         if groups.iter().map(PlannedGroup::test_count).sum::<usize>() > MOST_TESTS {
-            return Err(field.mistake(format_args!("a plan may have {MOST_TESTS} tests")));
+            return Err(too_many_tests(*field));
         }
     }
     if groups.iter().any(|group| group.points.is_some()) {
@@ -46,6 +48,25 @@ pub(super) fn read_all(
         groups[0].strong = USUAL_STRONG;
     }
     Ok(groups)
+}
+
+/// Counts the tests that the plan's text shows, so that too many are refused before any is made.
+/// A folder in `files` counts as one until it has been read.
+fn check_test_count(tables: &[Field<'_>]) -> Checked<()> {
+    let mut count: usize = 0;
+    for &field in tables {
+        let table = field.table()?;
+        count += table.list("files").len() + table.list("gen").len();
+        count += table.read("strong", |field| field.whole(0..=MOST_STRONG))?.unwrap_or(0);
+        if count > MOST_TESTS {
+            return Err(too_many_tests(field));
+        }
+    }
+    Ok(())
+}
+
+fn too_many_tests(group: Field<'_>) -> Mistake {
+    group.mistake(format_args!("a plan may have {MOST_TESTS} tests"))
 }
 
 fn read_name(field: Field<'_>, earlier: &[PlannedGroup]) -> Checked<String> {

@@ -96,8 +96,8 @@ impl<'a> Table<'a> {
         self.get(key).map(read).transpose()
     }
 
-    pub(super) fn require(self, key: &'a str, example: &str) -> Checked<Field<'a>> {
-        let message = format!("`{key}`: it is missing; add a line such as `{key} = {example}`");
+    pub(super) fn require(self, key: &'a str, advice: &str) -> Checked<Field<'a>> {
+        let message = format!("`{key}`: it is missing; {advice}");
         self.get(key).ok_or(Mistake { at: self.at, message })
     }
 

@@ -1,24 +1,30 @@
 //! Reads a plan's file, and finds every kind of mistake before any test is made.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::keys::{Checked, Field, GROUP_KEYS, TOP_KEYS, Table};
 use super::own_files::Shelf;
 use super::toml_text::{parse_toml, read_utf8};
-use super::{LICENSES, Plan, USUAL_TITLE, dependencies, dialect, group, is_printable};
+use super::{
+    LATEST_VERSION, LICENSES, Plan, USUAL_TITLE, dependencies, dialect, group, is_printable,
+};
 use crate::quote;
 use crate::testset::Bounds;
 use crate::text::dialect::Dialect;
 
-const VERSION: u64 = 1;
 const MOST_GROUPS: usize = 100;
 
 pub(crate) struct Loaded {
     pub(crate) plan: Plan,
     pub(crate) seed: u64,
     pub(crate) dialect: Dialect,
+    /// The plan's own two keys, which flags may have overridden.
+    pub(crate) own_seed: u64,
+    pub(crate) own_dialect: Dialect,
+    /// Every file and folder that the plan names, and the tests in those folders.
+    pub(crate) inputs: Vec<PathBuf>,
     pub(crate) time_limit_ms: Option<u64>,
     pub(crate) memory_limit_mib: Option<u64>,
     pub(crate) author: Option<String>,
@@ -33,7 +39,7 @@ pub(crate) fn template(seed: u64) -> String {
 }
 
 /// What wins over a plan's own keys, and changes its tests.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Flags {
     pub(crate) seed: Option<u64>,
     pub(crate) dialect: Option<Dialect>,
@@ -52,18 +58,21 @@ pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> Checked<
     let top = Table::new(document.get_ref());
     // Before the keys, of which a later version may have more.
     if let Some(version) = top.get("version")
-        && version.whole(1..=u64::MAX)? > VERSION
+        && version.whole(1..=u64::MAX)? > LATEST_VERSION.into()
     {
         return Err(version.mistake("the plan is for a later release: upgrade dungeon-smith"));
     }
     top.allow(&TOP_KEYS, &GROUP_KEYS, "put it below a `[[group]]` line")?;
-    top.require("version", "1")?;
-    let own_seed = top.require("seed", "\"8127401927364510293\"")?.whole(0..=u64::MAX)?;
+    let version =
+        top.require("version", "add the line `version = 2`")?.whole(1..=LATEST_VERSION)?;
+    let own_seed =
+        top.require("seed", "copy the line from `dungeon corpus init -`, which draws a new one")?;
+    let own_seed = own_seed.whole(0..=u64::MAX)?;
     let seed = flags.seed.unwrap_or(own_seed);
     let own_dialect = top.read("dialect", dialect::in_plan)?.unwrap_or_default();
     let dialect = flags.dialect.unwrap_or_else(|| own_dialect.clone());
 
-    let mut shelf = Shelf::new(folder, own_dialect, dialect.clone());
+    let mut shelf = Shelf::new(folder, own_dialect.clone(), dialect.clone());
     let tables = top.list("group");
     if let Some(excess) = tables.get(MOST_GROUPS) {
         return Err(excess.mistake(format_args!("a plan may have {MOST_GROUPS} groups")));
@@ -71,8 +80,9 @@ pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> Checked<
     let mut groups = group::read_all(&tables, seed, &mut shelf)?;
     dependencies::settle(&mut groups, &tables)?;
     let plan = Plan {
+        version,
         title: top.read("title", Field::line)?.unwrap_or_else(|| USUAL_TITLE.into()),
-        statement: top.read("statement", |field| statement(field, &shelf))?,
+        statement: top.read("statement", |field| statement(field, &mut shelf))?,
         samples: top.read("samples", |_| {
             shelf.read(&top.list("samples"), shelf.bounds(Bounds::default()))
         })?,
@@ -82,6 +92,9 @@ pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> Checked<
         plan,
         seed,
         dialect,
+        own_seed,
+        own_dialect,
+        inputs: shelf.inputs,
         time_limit_ms: top.read("time_limit", milliseconds)?,
         memory_limit_mib: top.read("memory_limit", |field| field.whole(1..=1 << 20))?,
         author: top.read("author", Field::line)?,
@@ -90,7 +103,7 @@ pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> Checked<
     })
 }
 
-fn statement(field: Field<'_>, shelf: &Shelf<'_>) -> Checked<String> {
+fn statement(field: Field<'_>, shelf: &mut Shelf<'_>) -> Checked<String> {
     let path = shelf.locate(field)?;
     let mistake = |cause: String| field.mistake(format_args!("{}: {cause}", quote::path(&path)));
     let text = read_utf8(&path).map_err(|error| mistake(format!("{error:#}")))?;

@@ -10,19 +10,20 @@ mod realise;
 mod series;
 mod toml_text;
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 #[cfg(any(test, feature = "internal-oracles"))]
 pub(crate) use load::parse;
-pub(crate) use load::{Flags, load, template};
+pub(crate) use load::{Flags, Loaded, load, template};
 
 pub(crate) use realise::file_stem;
 
 use crate::testset::{Bounds, Group};
 use crate::{Dungeon, Id, SizeRange};
 
-/// What a manifest calls the tests of a plan of version 1.
-pub(crate) const NAME: &str = "plan-1";
+pub(crate) const LATEST_VERSION: u32 = 2;
 pub(crate) const USUAL_TITLE: &str = "Dungeon Master";
 pub(crate) const LICENSES: [&str; 6] =
     ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
@@ -30,6 +31,9 @@ pub(crate) const LICENSES: [&str; 6] =
 /// A plan that has been checked, with its files read and its defaults filled in.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plan {
+    /// A manifest holds it in the name of its corpus, such as `plan-2`.
+    #[serde(skip)]
+    pub(crate) version: u32,
     pub(crate) title: String,
     /// In Markdown. `None` stands for ours.
     pub(crate) statement: Option<String>,
@@ -63,6 +67,9 @@ pub(crate) struct OwnFile {
     pub(crate) sha256: String,
     #[serde(skip)]
     pub(crate) dungeons: Vec<Dungeon>,
+    /// The setter's own answers, if they lie beside it.
+    #[serde(skip)]
+    pub(crate) answer_file: Option<PathBuf>,
 }
 
 impl PartialEq for OwnFile {

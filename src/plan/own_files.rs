@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 
 use super::OwnFile;
 use super::keys::{Checked, Field};
-use crate::files::{layout, sha256};
+use crate::files::layout::{self, Neighbours, Pair};
+use crate::files::sha256;
 use crate::testset::Bounds;
 use crate::text::dialect::Dialect;
-use crate::{Dungeon, ReadError, Reader, quote};
+use crate::{Dungeon, ReadError, Reader, Size, quote};
 
-/// What a plan's own and generated files may hold together. Luogu takes half as much.
-const MOST_CELLS: u64 = 200_000_000;
-/// What a dungeon's header and answer add, as cells.
-const CELLS_OF_A_HEADER: u64 = 30;
+/// What a plan's own and generated tests may hold together, with their answers. Luogu takes half
+/// as much.
+const MOST_BYTES: usize = 200_000_000;
+/// A line such as `Escaped in 1 minute(s).`
+const BYTES_OF_AN_ANSWER: usize = 24;
 
 /// Where the plan's files are, and how much they hold.
 pub(super) struct Shelf<'a> {
@@ -21,13 +23,14 @@ pub(super) struct Shelf<'a> {
     /// The plan's own, and the one that the tests are to have. A flag may make them differ.
     planned: Dialect,
     written: Dialect,
-    cells: u64,
+    bytes: usize,
+    pub(super) inputs: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
 }
 
 impl<'a> Shelf<'a> {
     pub(super) fn new(folder: Option<&'a Path>, planned: Dialect, written: Dialect) -> Self {
-        Self { folder, planned, written, cells: 0, warnings: Vec::new() }
+        Self { folder, planned, written, bytes: 0, inputs: Vec::new(), warnings: Vec::new() }
     }
 
     /// These bounds, with no more dungeons to a file than the dialect has.
@@ -43,11 +46,11 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    /// Counts `dungeons` of this many cells each against the limit.
-    pub(super) fn spend(&mut self, field: Field<'_>, dungeons: u64, cells: usize) -> Checked<()> {
-        self.cells += dungeons * (cells as u64 + CELLS_OF_A_HEADER);
-        if self.cells > MOST_CELLS {
-            let megabytes = MOST_CELLS / 1_000_000;
+    /// Counts one more dungeon against the limit.
+    pub(super) fn spend(&mut self, field: Field<'_>, size: Size) -> Checked<()> {
+        self.bytes += size.text_bytes() + BYTES_OF_AN_ANSWER;
+        if self.bytes > MOST_BYTES {
+            let megabytes = MOST_BYTES / 1_000_000;
             return Err(
                 field.mistake(format_args!("the plan's tests would be over {megabytes} MB"))
             );
@@ -56,7 +59,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// The file or folder that a value names.
-    pub(super) fn locate(&self, field: Field<'_>) -> Checked<PathBuf> {
+    pub(super) fn locate(&mut self, field: Field<'_>) -> Checked<PathBuf> {
         let written = field.text()?;
         if written.is_empty() || written.contains(char::is_control) {
             return Err(field.mistake("expected a path, written with /"));
@@ -66,21 +69,23 @@ impl<'a> Shelf<'a> {
             let cause = format!("there is no {}; paths start at the plan", quote::path(&path));
             return Err(field.mistake(cause));
         }
+        self.inputs.push(path.clone());
         Ok(path)
     }
 
     /// The files that a list names, with each folder replaced by its tests.
     pub(super) fn read(&mut self, list: &[Field<'_>], bounds: Bounds) -> Checked<Vec<OwnFile>> {
         let mut files: Vec<OwnFile> = Vec::new();
+        let mut neighbours = Neighbours::default();
         for &field in list {
             let (place, written) = (self.locate(field)?, field.text()?.replace('\\', "/"));
-            let mut paths = vec![place.clone()];
-            if place.is_dir() {
-                let tests = layout::tests_in(&place)
-                    .map_err(|error| field.mistake(format!("{error:#}")))?;
-                paths = tests.into_iter().map(|test| test.input).collect();
-            }
-            for path in paths {
+            let tests = if place.is_dir() {
+                layout::tests_in(&place).map_err(|error| field.mistake(format!("{error:#}")))?
+            } else {
+                vec![Pair { input: place.clone(), answers: neighbours.answers_of(&place) }]
+            };
+            for Pair { input: path, answers } in tests {
+                self.inputs.push(path.clone());
                 let dungeons = self.dungeons(field, &path, bounds)?;
                 let inner = path.strip_prefix(&place).unwrap_or(&path).iter();
                 let parts = inner.map(|part| format!("/{}", quote::path(part.as_ref())));
@@ -89,6 +94,7 @@ impl<'a> Shelf<'a> {
                     from,
                     sha256: sha256(self.written.file(&dungeons).as_bytes()),
                     dungeons,
+                    answer_file: answers,
                 });
             }
         }
@@ -122,7 +128,7 @@ impl<'a> Shelf<'a> {
                     "dungeon {number} of {name} is {size}, which is outside the group's size {allowed}"
                 )));
             }
-            self.spend(field, 1, size.cells())?;
+            self.spend(field, size)?;
             dungeons.push(dungeon);
         }
         let rest = reader.trailing_text().map_err(unreadable)?;

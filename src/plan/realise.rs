@@ -1,11 +1,11 @@
-//! Makes a plan's tests. Every name, seed and purpose here is frozen with version 1.
+//! Makes a plan's tests. Every name, seed and purpose here is frozen.
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
-use super::{NAME, OwnFile, Plan, PlannedGroup, Series};
+use super::{OwnFile, Plan, PlannedGroup, Series};
 use crate::files::sha256;
-use crate::testset::strong;
+use crate::testset::strong::{self, Version};
 use crate::text::dialect::Dialect;
 use crate::{Dungeon, Generator, Test, TestSet};
 
@@ -14,6 +14,15 @@ pub(super) const SAMPLE: &str = "sample";
 type Described = (String, Vec<Dungeon>);
 
 impl Plan {
+    /// A plan is checked when it is read, but one from a manifest may have been edited since.
+    pub(crate) fn check(&self) -> Result<()> {
+        ensure!(!self.groups.is_empty(), "the plan has no group");
+        for group in &self.groups {
+            ensure!(group.is_sound(), "the group {:?} is not one that a plan can have", group.name);
+        }
+        Ok(())
+    }
+
     /// A group's tests depend on the seed and on that group alone.
     pub(crate) fn test_set(&self, seed: u64, dialect: &Dialect) -> Result<TestSet> {
         let samples: Vec<Described> = match &self.samples {
@@ -23,9 +32,10 @@ impl Plan {
                 TestSet::published_samples(dialect).into_iter().map(described).collect()
             }
         };
+        let version = if self.version == 1 { Version::One } else { Version::Two };
         let mut groups = self.empty_groups();
         for (group, planned) in groups.iter_mut().zip(&self.groups) {
-            group.tests = numbered(&file_stem(&group.name), planned.files(seed)?);
+            group.tests = numbered(&file_stem(&group.name), planned.files(version, seed)?);
         }
         Ok(TestSet { samples: numbered(SAMPLE, samples), groups })
     }
@@ -33,11 +43,13 @@ impl Plan {
 
 impl PlannedGroup {
     /// The setter's own files come last, so that adding one renames no other.
-    fn files(&self, seed: u64) -> Result<Vec<Described>> {
-        // A plan has been checked, but one from a manifest may have been edited since.
-        ensure!(self.is_sound(), "the group {:?} is not one that a plan can have", self.name);
-        let mut files =
-            strong::files(derived_seed(seed, &self.name, "strong"), self.bounds(), self.strong);
+    fn files(&self, version: Version, seed: u64) -> Result<Vec<Described>> {
+        let mut files = strong::files(
+            version,
+            derived_seed(seed, &self.name, "strong"),
+            self.bounds(),
+            self.strong,
+        );
         for series in &self.series {
             files.push(generated(series)?);
         }
@@ -78,6 +90,7 @@ pub(crate) fn file_stem(name: &str) -> String {
 
 /// Through a hash, so that one group's tests tell nothing of the plan's seed.
 pub(super) fn derived_seed(seed: u64, group: &str, label: &str) -> u64 {
-    let digest = Sha256::digest(format!("{NAME}\n{seed}\n{group}\n{label}"));
+    // Every version begins with `plan-1`, so that a change of version keeps the `gen` files.
+    let digest = Sha256::digest(format!("plan-1\n{seed}\n{group}\n{label}"));
     u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes"))
 }

@@ -10,8 +10,6 @@ use crate::{Generator, Id, Kind, Recipe};
 pub(super) const MOST_DUNGEONS: usize = 1_000_000;
 const KEYS: [&str; 9] =
     ["kind", "size", "density", "outcome", "distance", "count", "seed", "skip", "id"];
-/// How many of a series' dungeons are made to tell its size.
-const TRIED: u64 = 4;
 
 pub(super) fn read_all(
     entries: &[Field<'_>],
@@ -37,10 +35,9 @@ pub(super) fn read_all(
         };
         let generator = Generator::new(series.first.recipe, series.first.seed);
         let generator = generator.map_err(|error| entry.mistake(error))?;
-        let tried =
-            (0..series.count.min(TRIED)).map(|at| generator.dungeon(series.first.index + at));
-        let cells: Vec<usize> = tried.map(|dungeon| dungeon.size().cells()).collect();
-        shelf.spend(entry, series.count, cells.iter().sum::<usize>() / cells.len())?;
+        for offset in 0..series.count {
+            shelf.spend(entry, generator.size(series.first.index + offset))?;
+        }
         all.push(series);
     }
     Ok(all)
@@ -48,7 +45,9 @@ pub(super) fn read_all(
 
 fn named(field: Field<'_>, group: &PlannedGroup) -> Checked<Series> {
     let first: Id = field.parsed()?;
-    let size = first.dungeon().map_err(|error| field.mistake(error))?.size();
+    let generator =
+        Generator::new(first.recipe, first.seed).map_err(|error| field.mistake(error))?;
+    let size = generator.size(first.index);
     if !group.bounds().has_room_for(size) {
         let cause =
             format!("its dungeon is {size}, which is outside the group's size {}", group.size);

@@ -1,8 +1,8 @@
 //! A solution and all that it starts, on Unix: a process group, and on Linux its runaways too.
 
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -23,11 +23,18 @@ pub(super) fn prepare() {
     // A process that leaves the group and its parent still ends up as our child.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
+    // With random addresses, a program that reads outside an array passes on some runs only.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::personality::set(nix::sys::personality::Persona::ADDR_NO_RANDOMIZE);
 }
 
 /// Keeps the terminal's Ctrl-C away from a process.
 pub(super) fn detach(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+pub(super) fn was_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::SIGKILL as i32)
 }
 
 pub(super) struct Family(Pid);
@@ -42,9 +49,9 @@ impl Family {
         Ok((child, Self(leader)))
     }
 
-    /// `None` where the system does not tell.
-    pub(super) fn sample(&self) -> Option<Sample> {
-        sample()
+    /// `None` where the system does not tell. It stops looking once it has seen over `most_tasks`.
+    pub(super) fn sample(&self, most_tasks: u64) -> Option<Sample> {
+        sample(most_tasks)
     }
 
     pub(super) fn kill(&self) {
@@ -78,6 +85,6 @@ fn descendants() -> Vec<i32> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn sample() -> Option<Sample> {
+fn sample(_most_tasks: u64) -> Option<Sample> {
     None
 }

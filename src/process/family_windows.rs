@@ -6,7 +6,7 @@
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use win32job::utils::{ProcessMemoryCounters, get_process_memory_info};
@@ -24,6 +24,11 @@ pub(super) fn prepare() {
 /// Keeps the console's Ctrl-C away from a process.
 pub(super) fn detach(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
+}
+
+/// Windows does not tell a process that was ended from one that ended by itself.
+pub(super) fn was_killed(_: ExitStatus) -> bool {
+    false
 }
 
 pub(super) struct Family(Job);
@@ -44,7 +49,7 @@ impl Family {
 
     /// The job's own figure for memory is of no use: it counts pages that were never touched, so
     /// a large array that a judge lets pass would break the limit.
-    pub(super) fn sample(&self) -> Option<Sample> {
+    pub(super) fn sample(&self, _most_tasks: u64) -> Option<Sample> {
         let ids = self.0.query_process_id_list().ok()?;
         let (mut together, mut highest_peak) = (0, 0);
         for counters in ids.into_iter().filter_map(memory_of) {
@@ -53,7 +58,7 @@ impl Family {
         }
         // Only the first process reports its peak at the end.
         let memory = together.max(highest_peak);
-        Some(Sample { cpu: self.total_cpu()?, memory, is_working: None })
+        Some(Sample { cpu: self.total_cpu()?, memory, ..Sample::default() })
     }
 
     /// Of every process that is or was in the job. Wine does not tell, and the first process's report

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::protocol::{Channel, Failure, Request, read_frame};
-use super::{Limits, Usage, family, supervisor};
+use super::{Limits, Sandbox, Usage, family, supervisor};
 use crate::interrupt::{self, Stopped};
 use crate::quote;
 
@@ -42,12 +42,13 @@ impl Launcher {
         command: &Command,
         stdin: Option<&Path>,
         limits: Limits,
+        sandbox: Option<&Sandbox>,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Finished> {
         interrupt::catch();
         let mut supervisor = self.supervisor.take().map_or_else(Supervisor::start, Ok)?;
         log::debug!("running {}", described(command, stdin));
-        let request = Request::new(command, stdin, limits);
+        let request = Request::new(command, stdin, limits, sandbox);
         let result = supervisor.ask(&request, &|| interrupt::requested() || should_stop());
         let program = command.get_program().display();
         match &result {

@@ -36,7 +36,7 @@ impl Meter {
     /// `gap` is the time since the last call.
     pub(super) fn record(&mut self, gap: Duration, sample: Option<Sample>) {
         self.elapsed += gap;
-        let Some(Sample { cpu, memory, is_working }) = sample else { return };
+        let Some(Sample { cpu, memory, is_working, .. }) = sample else { return };
         if let Some(is_working) = is_working {
             let waited = self.waited.get_or_insert_default();
             if !is_working {
@@ -98,7 +98,7 @@ mod tests {
         let cpu = |ticks| TICK * ticks * percent / 100;
         while !meter.must_end() {
             ticks += 1;
-            let sample = Sample { cpu: cpu(ticks), memory: 1, is_working };
+            let sample = Sample { cpu: cpu(ticks), memory: 1, is_working, ..Sample::default() };
             meter.record(TICK, is_working.and(Some(sample)));
         }
         let usage = meter.finish(cpu(ticks), 1).ok();
@@ -124,7 +124,7 @@ mod tests {
     fn a_busy_child_of_an_idle_launcher_breaks_the_time_limit() {
         let mut meter = Meter::new(LIMITS);
         let cpu = LIMITS.time + TICK;
-        meter.record(cpu, Some(Sample { cpu, memory: 1, is_working: None }));
+        meter.record(cpu, Some(Sample { cpu, memory: 1, ..Sample::default() }));
         assert!(meter.must_end());
         let usage = meter.finish(Duration::ZERO, 1).unwrap();
         assert_eq!((usage.limit_broken(LIMITS), usage.has_hung), (Some(Verdict::TimeLimit), false));
@@ -134,7 +134,7 @@ mod tests {
     fn a_gap_between_samples_and_one_odd_sample_break_no_limit() {
         let mut meter = Meter::new(LIMITS);
         for memory in [60, 120, 60] {
-            let sample = Sample { cpu: TICK, memory, is_working: Some(false) };
+            let sample = Sample { cpu: TICK, memory, is_working: Some(false), ..Sample::default() };
             meter.record(Duration::from_secs(5), Some(sample));
         }
         assert!(!meter.must_end());

@@ -12,10 +12,12 @@ mod meter;
 mod procfs;
 mod protocol;
 mod sample;
+pub(crate) mod sandbox;
 pub(crate) mod supervisor;
 mod usage;
 #[cfg(windows)]
 mod win32;
 
 pub(crate) use launcher::{Finished, Launcher};
+pub(crate) use sandbox::Sandbox;
 pub(crate) use usage::{Limits, MIB, USUAL_STACK, Usage};

@@ -1,6 +1,7 @@
 //! The processes below this one, from Linux's `/proc`.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -13,6 +14,7 @@ const PARENT: usize = 4;
 const FLAGS: usize = 9;
 /// User and system time, its own and then of the children that it has waited for.
 const TIMES: [usize; 4] = [14, 15, 16, 17];
+const THREADS: usize = 20;
 const RESIDENT_PAGES: usize = 24;
 /// `PF_FORKNOEXEC`: it has forked, and not yet started another program.
 const IS_A_FORK: u64 = 0x40;
@@ -23,14 +25,20 @@ struct Process {
     is_a_fork: bool,
     ticks: u64,
     pages: u64,
+    threads: u64,
 }
 
 pub(super) fn descendants() -> Vec<i32> {
-    below_us().iter().map(|process| process.id as i32).collect()
+    below_us(u64::MAX).iter().map(|process| process.id as i32).collect()
 }
 
-pub(super) fn sample() -> Option<Sample> {
-    let family = below_us();
+pub(super) fn sample(most_tasks: u64) -> Option<Sample> {
+    let family = below_us(most_tasks);
+    let tasks: u64 = family.iter().map(|process| process.threads).sum();
+    if tasks > most_tasks {
+        // It may be doubling with every moment that we spend here.
+        return Some(Sample { tasks, ..Sample::default() });
+    }
     let ticks: u64 = family.iter().map(|process| process.ticks).sum();
     let pages: u64 = family.iter().map(|process| own_pages(process, &family)).sum();
     // Even an ended program is listed until it is waited for, so none means there is no `/proc`.
@@ -38,7 +46,15 @@ pub(super) fn sample() -> Option<Sample> {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         memory: pages * rustix::param::page_size() as u64,
         is_working: Some(family.iter().any(is_working)),
+        tasks,
+        unnamed_file_bytes: family.iter().map(unnamed_file_bytes).sum(),
     })
+}
+
+fn unnamed_file_bytes(process: &Process) -> u64 {
+    let descriptors = fs::read_dir(format!("/proc/{}/fd", process.id)).into_iter().flatten();
+    let files = descriptors.filter_map(|entry| fs::metadata(entry.ok()?.path()).ok());
+    files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
 }
 
 /// A fork, such as the one inside `system`, shows its parent's pages as its own. It is charged only
@@ -56,10 +72,13 @@ fn is_working(process: &Process) -> bool {
     })
 }
 
-fn below_us() -> Vec<Process> {
+/// It stops after one more than `most`.
+fn below_us(most: u64) -> Vec<Process> {
     let mut found: Vec<Process> = Vec::new();
     let mut waiting = children(std::process::id().into());
-    while let Some(id) = waiting.pop() {
+    while found.len() as u64 <= most
+        && let Some(id) = waiting.pop()
+    {
         waiting.extend(children(id));
         found.extend(read(id));
     }
@@ -99,6 +118,7 @@ fn read(id: u64) -> Option<Process> {
         is_a_fork: number(FLAGS)? & IS_A_FORK != 0,
         ticks: TIMES.into_iter().filter_map(number).sum(),
         pages: number(RESIDENT_PAGES)?,
+        threads: number(THREADS)?,
     })
 }
 

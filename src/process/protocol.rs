@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Limits;
+use super::sandbox::Enforcer;
+use super::{Limits, Sandbox};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
@@ -23,10 +24,16 @@ pub(super) struct Request {
     /// A file, so that a program may map it, seek in it or leave it unread.
     pub(super) stdin: Option<OsString>,
     pub(super) limits: Limits,
+    pub(super) sandbox: Option<Sandbox>,
 }
 
 impl Request {
-    pub(super) fn new(command: &Command, stdin: Option<&Path>, limits: Limits) -> Self {
+    pub(super) fn new(
+        command: &Command,
+        stdin: Option<&Path>,
+        limits: Limits,
+        sandbox: Option<&Sandbox>,
+    ) -> Self {
         let variables = command.get_envs();
         Self {
             program: command.get_program().into(),
@@ -37,24 +44,37 @@ impl Request {
             folder: command.get_current_dir().map(OsString::from),
             stdin: stdin.map(OsString::from),
             limits,
+            sandbox: sandbox.cloned(),
         }
     }
 
-    pub(super) fn command(&self) -> Command {
+    /// `confinement` is the request's sandbox, if it has one, with its enforcer.
+    pub(super) fn command(&self, confinement: Option<&(Sandbox, Enforcer)>) -> io::Result<Command> {
         let mut command = Command::new(&self.program);
+        if let Some((sandbox, enforcer)) = confinement {
+            command = enforcer.command(&self.program)?;
+            sandbox.set_environment(&mut command);
+        }
         command.args(&self.args).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        command
+        Ok(command)
     }
 }
 
 /// Why a run has no result. None of these is the program's fault.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Failure {
-    NotFound { program: String },
-    Starved { cpu: Duration, elapsed: Duration },
+    NotFound {
+        program: String,
+    },
+    Starved {
+        cpu: Duration,
+        elapsed: Duration,
+    },
+    /// A confined program was ended, and neither by itself nor by us.
+    Killed,
     Other(String),
 }
 
@@ -70,6 +90,9 @@ impl fmt::Display for Failure {
                  Try again when the machine is less busy",
                 cpu.as_secs_f64(),
                 elapsed.as_secs_f64()
+            ),
+            Self::Killed => f.write_str(
+                "something else on this machine ended it, perhaps because memory ran out. Try again",
             ),
             Self::Other(reason) => f.write_str(reason),
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// All of a program's processes together.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[cfg_attr(not(any(target_os = "linux", windows)), allow(dead_code))]
 pub(super) struct Sample {
     /// So far.
@@ -13,4 +13,8 @@ pub(super) struct Sample {
     /// A thread is running, or would be if it had a processor or the disk had answered.
     /// `None` where the system does not tell.
     pub(super) is_working: Option<bool>,
+    /// Its processes and threads together. 0 where the system does not tell.
+    pub(super) tasks: u64,
+    /// The size of the files that it has deleted but keeps open. They still take up the disk.
+    pub(super) unnamed_file_bytes: u64,
 }

@@ -5,7 +5,8 @@
 //! `dungeon` itself has died.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::Path;
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -13,11 +14,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use wait4::{ResUse, Wait4};
+use walkdir::WalkDir;
 
-use super::Usage;
 use super::family::{self, Family};
 use super::meter::Meter;
 use super::protocol::{Channel, Failure, Request, write_frame};
+use super::sandbox::{Enforcer, MOST_TASKS, SOLUTION_FILE_BYTES};
+use super::usage::Excess;
+use super::{Sandbox, Usage};
 use crate::interrupt;
 
 /// As the only argument, makes `dungeon` a supervisor.
@@ -45,20 +49,43 @@ pub(crate) fn serve() -> Result<()> {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
     });
     let mut replies = BufWriter::new(io::stdout().lock());
+    let mut confinement: Option<(Sandbox, Enforcer)> = None;
     for line in requests {
-        let result = run(&serde_json::from_str(&line)?, &mut replies, &|| listener.is_finished());
+        let request: Request = serde_json::from_str(&line)?;
+        let result = prepare_sandbox(&request, &mut confinement).and_then(|()| {
+            run(&request, confinement.as_ref(), &mut replies, &|| listener.is_finished())
+        });
         write_frame(&mut replies, Channel::Result, &serde_json::to_vec(&result)?)?;
         replies.flush()?;
     }
     Ok(())
 }
 
+/// Preparing a sandbox takes as long as a short run, so the last one is used again if it fits.
+fn prepare_sandbox(
+    request: &Request,
+    confinement: &mut Option<(Sandbox, Enforcer)>,
+) -> Result<(), Failure> {
+    if confinement.as_ref().map(|(sandbox, _)| sandbox) != request.sandbox.as_ref() {
+        *confinement = None;
+        if let Some(sandbox) = &request.sandbox {
+            let enforcer = Enforcer::new(sandbox)
+                .map_err(|error| Failure::Other(format!("cannot set up the sandbox: {error:#}")))?;
+            *confinement = Some((sandbox.clone(), enforcer));
+        }
+    }
+    Ok(())
+}
+
 fn run(
     request: &Request,
+    confinement: Option<&(Sandbox, Enforcer)>,
     replies: &mut impl Write,
     is_abandoned: &dyn Fn() -> bool,
 ) -> Result<Usage, Failure> {
-    let (child, family) = start(request)?;
+    let (child, family) = start(request, confinement)?;
+    let most_tasks = if confinement.is_some() { MOST_TASKS } else { u64::MAX };
+    let scratch = request.sandbox.as_ref().and_then(Sandbox::limited_folder);
     let events = watch(child);
     let mut meter = Meter::new(request.limits);
     let mut pass_on = |meter: &mut Meter, channel: Channel, bytes: &[u8]| {
@@ -80,7 +107,14 @@ fn run(
         }
         if last_look.elapsed() >= POLL {
             let gap = std::mem::replace(&mut last_look, Instant::now()).elapsed();
-            meter.record(gap, family.sample());
+            let sample = family.sample(most_tasks);
+            meter.record(gap, sample);
+            if sample.is_some_and(|sample| sample.tasks > most_tasks) {
+                meter.usage.excess = Some(Excess::Tasks);
+            } else if let Some(scratch) = scratch {
+                let unnamed_bytes = sample.map_or(0, |sample| sample.unnamed_file_bytes);
+                check_files(scratch, unnamed_bytes, &mut meter.usage);
+            }
             if meter.must_end() || is_abandoned() {
                 family.kill();
             }
@@ -98,21 +132,52 @@ fn run(
         }
     }
 
+    if let Some(scratch) = scratch {
+        check_files(scratch, 0, &mut meter.usage);
+    }
     let ResUse { status, rusage } = exit?;
     meter.usage.crash = (!status.success()).then(|| status.to_string());
-    meter.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)
+    let usage = meter.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)?;
+    let is_within_limits = usage.limit_broken(request.limits).is_none();
+    if confinement.is_some() && is_within_limits && family::was_killed(status) {
+        return Err(Failure::Killed);
+    }
+    Ok(usage)
+}
+
+/// Notes it if a solution's files are too large together, or cannot all be measured.
+fn check_files(scratch: &Path, unnamed_bytes: u64, usage: &mut Usage) {
+    /// What a disk spends on even an empty file. So the number of files is limited too.
+    const BLOCK: u64 = 4096;
+    let mut total = unnamed_bytes;
+    for entry in WalkDir::new(scratch).min_depth(1) {
+        total += match entry.and_then(|entry| entry.metadata()) {
+            Ok(file) => file.len().max(BLOCK),
+            Err(error) if error.io_error().map(io::Error::kind) == Some(ErrorKind::NotFound) => 0,
+            Err(_) => SOLUTION_FILE_BYTES + 1,
+        };
+        if total > SOLUTION_FILE_BYTES {
+            break;
+        }
+    }
+    if total > SOLUTION_FILE_BYTES {
+        usage.excess.get_or_insert(Excess::Files);
+    }
 }
 
 /// Its output goes to pipes, so that a full disk cannot cut it short.
-fn start(request: &Request) -> Result<(Child, Family), Failure> {
+fn start(
+    request: &Request,
+    confinement: Option<&(Sandbox, Enforcer)>,
+) -> Result<(Child, Family), Failure> {
     let stdin = request.stdin.as_ref().map(File::open).transpose()?;
-    let mut command = request.command();
+    let mut command = request.command(confinement)?;
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     Family::spawn(&mut command, request.limits.stack).map_err(|error| {
         let program = command.get_program().display().to_string();
         match error.kind() {
-            io::ErrorKind::NotFound => Failure::NotFound { program },
+            ErrorKind::NotFound => Failure::NotFound { program },
             _ => Failure::Other(format!("cannot start {program}: {error}")),
         }
     })

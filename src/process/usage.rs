@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::sandbox::{MOST_TASKS, SOLUTION_FILE_BYTES};
 use crate::Verdict;
 
 pub(crate) const MIB: u64 = 1 << 20;
@@ -32,11 +33,33 @@ pub(crate) struct Usage {
     pub(crate) has_hung: bool,
     /// How it ended, unless that was with status 0.
     pub(crate) crash: Option<String>,
+    pub(crate) excess: Option<Excess>,
+}
+
+/// A limit of the sandbox that a run has broken.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) enum Excess {
+    Tasks,
+    Files,
+}
+
+impl fmt::Display for Excess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tasks => write!(f, "it started over {MOST_TASKS} processes and threads"),
+            Self::Files => write!(f, "it wrote over {} MiB of files", SOLUTION_FILE_BYTES / MIB),
+        }
+    }
 }
 
 impl Usage {
     pub(crate) fn limit_broken(&self, limits: Limits) -> Option<Verdict> {
-        if self.output > limits.output {
+        if let Some(excess) = self.excess {
+            Some(match excess {
+                Excess::Tasks => Verdict::RunTimeError,
+                Excess::Files => Verdict::OutputLimit,
+            })
+        } else if self.output > limits.output {
             Some(Verdict::OutputLimit)
         } else if self.memory > limits.memory {
             Some(Verdict::MemoryLimit)

@@ -24,10 +24,16 @@ pub(crate) fn lines(text: &str) -> String {
 }
 
 pub(crate) fn path(path: &Path) -> String {
-    line(&path.to_string_lossy())
+    line(&path_as_text(path))
 }
 
-/// For an element or an attribute of XML or HTML. Packages depend on its bytes.
+/// A path with each byte that is not UTF-8 written as `\xNN`, so that different names stay different.
+pub(crate) fn path_as_text(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
+/// For an element or an attribute of XML or HTML.
 pub(crate) fn xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

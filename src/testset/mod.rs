@@ -30,22 +30,29 @@ pub struct TestSet {
 }
 
 impl TestSet {
-    /// The set `standard-1`, which `dungeon corpus build` writes. A seed gives the same tests in
-    /// every release, and 0 gives the public ones.
+    /// The set `standard-1`, of 26 tests. A seed gives the same tests in every release, and 0 gives
+    /// the public ones.
     pub fn standard(seed: u64) -> Self {
-        standard::set(seed)
+        standard::first_version(seed)
     }
 
-    /// What `test` and `stress` run: the public standard set, and after it what that lacks. Later
-    /// releases may add more.
-    pub(crate) fn thorough(dialect: &Dialect) -> Self {
-        if dialect.max_dungeons().is_some() {
-            return Self::for_single(standard::DEFAULT_SEED, dialect);
+    /// The set `standard-2`, which `dungeon corpus build` writes: the tests of
+    /// [`standard`](Self::standard), and four more.
+    pub fn standard_2(seed: u64) -> Self {
+        standard::second_version(seed)
+    }
+
+    /// The tests that a build without a plan gives in this dialect.
+    pub(crate) fn default_for(seed: u64, dialect: &Dialect) -> Self {
+        match dialect.max_dungeons() {
+            Some(_) => Self::for_single(seed, dialect),
+            None => Self::standard_2(seed),
         }
-        let mut set = Self::standard(standard::DEFAULT_SEED);
-        let extras = strong::leftover_tests(set.tests().count() + 1);
-        set.groups[0].tests.extend(extras);
-        set
+    }
+
+    /// What `test` and `stress` run unless they are given other tests.
+    pub(crate) fn public(dialect: &Dialect) -> Self {
+        Self::default_for(standard::PUBLIC_SEED, dialect)
     }
 
     /// What stands in for the standard set where a file has one dungeon. It is frozen with the
@@ -58,14 +65,16 @@ impl TestSet {
         let test = |(number, (purpose, dungeons)): (usize, (String, _))| {
             Test::lazy(format!("{number:02}-strong"), &purpose, || dungeons)
         };
-        let tests =
-            (samples.len() + 1..).zip(strong::files(seed, bounds, FILES)).map(test).collect();
+        let tests = (samples.len() + 1..)
+            .zip(strong::files(strong::Version::One, seed, bounds, FILES))
+            .map(test)
+            .collect();
         Self { samples, groups: vec![Group { bounds, ..Group::of(tests) }] }
     }
 
     /// The published sample, in as many files as the dialect needs.
     pub(crate) fn published_samples(dialect: &Dialect) -> Vec<Test> {
-        let whole = Self::standard(standard::DEFAULT_SEED).samples.remove(0);
+        let whole = Self::standard(standard::PUBLIC_SEED).samples.remove(0);
         let parts = whole.dungeons().chunks(dialect.max_dungeons().unwrap_or(usize::MAX));
         let part = |(number, dungeons): (usize, &[Dungeon])| {
             let dungeons = dungeons.to_vec();

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use std::{fmt, str};
 
 use super::dialect::{Dialect, Framing};
+use crate::dungeon::Size;
 use crate::dungeon::{Dungeon, MAX_SIDE};
 
 const LAST_LINE: &str = "0 0 0\n";
@@ -125,6 +126,16 @@ pub fn to_text(dungeons: &[Dungeon]) -> String {
     let mut buffer = Vec::new();
     let length = dungeons.iter().fold(0, |at, dungeon| render(dungeon, &mut buffer, at));
     [ascii(&buffer[..length]), LAST_LINE].concat()
+}
+
+impl Size {
+    /// The length of a dungeon of this size in the standard dialect.
+    pub(crate) fn text_bytes(self) -> usize {
+        let [levels, rows, columns] = self.sides();
+        // Each number is followed by a space or a line end.
+        let header: usize = self.sides().iter().map(|side| side.ilog10() as usize + 2).sum();
+        header + levels * (rows * (columns + 1) + 1)
+    }
 }
 
 impl Dialect {

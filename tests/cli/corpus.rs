@@ -1,29 +1,101 @@
 use std::fs;
+use std::process::Stdio;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::plans::{PLAN, with_plan};
 use crate::support::*;
 
 #[test]
 fn the_committed_corpus_regenerates_byte_for_byte() {
     let folder = Folder::new();
-    folder.run("corpus build fresh").ok();
+    folder.run("corpus build fresh --seed 0").ok();
     let names = folder.list("fresh");
     assert_eq!(names, folder.list(&format!("{ROOT}/corpus")));
-    let mut bytes = 0;
     for name in &names {
         let fresh = folder.read(&format!("fresh/{name}"));
         assert!(fresh == folder.read(&format!("{ROOT}/corpus/{name}")), "{name}");
-        bytes += fresh.len();
     }
-    assert!(bytes < 2_000_000 && names.len() / 2 <= 30);
+    assert_eq!(names.len(), 2 * 30 + 1);
     folder.run("corpus verify fresh").expect(0, &["intact"]);
 
-    let manifest: Value = serde_json::from_str(&folder.read("fresh/manifest.json")).unwrap();
-    let entry = &manifest["files"][20];
-    let remade =
-        folder.run(entry["remake"].as_str().unwrap().strip_prefix("dungeon").unwrap()).ok();
-    assert_eq!(remade, folder.read(&format!("fresh/{}", entry["path"].as_str().unwrap())));
+    let printed = folder.run("corpus print 29-near-copies.in").ok();
+    assert_eq!(printed, folder.read("fresh/29-near-copies.in"));
+}
+
+#[test]
+fn a_new_folder_gets_a_fresh_seed_and_an_old_one_keeps_its_seed_and_its_plan() {
+    let folder = with_plan(PLAN);
+    let build = |args: &str| {
+        let said = folder.run(&format!("corpus build {args}")).expect(0, &[]).stderr;
+        let manifest = folder.read(&format!("{}/manifest.json", &args[..1]));
+        let seed =
+            serde_json::from_str::<Value>(&manifest).unwrap()["seed"].as_str().unwrap().to_owned();
+        assert!(said.contains(&format!("seed {seed}")), "{said}");
+        seed
+    };
+    let first = build("a");
+    assert!(first != "0" && first != build("b"));
+    assert_eq!(build("a --format dmoj"), first);
+
+    assert_eq!(build("c --plan plan/dungeon.toml --seed 99"), "99");
+    assert_eq!(build("c --plan plan/dungeon.toml"), "99");
+    folder.write("plan/dungeon.toml", PLAN.replace("seed = 7", "seed = 8"));
+    assert_eq!(build("c --plan plan/dungeon.toml"), "8");
+    for flags in ["", "--seed 8"] {
+        folder.run(&format!("corpus build c {flags}")).expect(2, &["was built from a plan"]);
+    }
+    folder.run("corpus verify c").ok();
+}
+
+#[test]
+fn builds_into_one_folder_take_turns() {
+    let folder = Folder::new();
+    for _ in 0..3 {
+        let start = |format| {
+            folder
+                .command(&format!("corpus build set --format {format}"))
+                .stderr(Stdio::null())
+                .spawn()
+        };
+        for build in ["plain", "uoj", "dmoj"].map(start) {
+            assert!(build.unwrap().wait().unwrap().success());
+        }
+        assert_eq!(folder.run("corpus verify set").expect(0, &["intact"]).stderr, "");
+    }
+}
+
+#[test]
+fn verify_takes_any_statement_that_the_manifest_lists_but_only_the_seeds_tests() {
+    let folder = with_plan(PLAN);
+    folder.run("corpus build set --plan plan/dungeon.toml").ok();
+    let replace = |name: &str, text: &str| {
+        let manifest = folder.read("set/manifest.json");
+        folder.write(
+            "set/manifest.json",
+            manifest.replace(&sha256(folder.read(name)), &sha256(text)),
+        );
+        folder.write(name, text);
+    };
+    replace("set/statement.md", "As another release words it");
+    folder.run("corpus verify set").ok();
+    replace("set/flat-02.ans", "Trapped!\n");
+    folder.run("corpus verify set").expect(1, &["flat-02.ans does not hold its answers"]);
+}
+
+#[test]
+fn a_manifest_with_an_empty_group_or_none_is_damage() {
+    for format in ["dmoj", "hydro", "uoj"] {
+        let folder = with_plan(PLAN);
+        folder.run(&format!("corpus build set --plan plan/dungeon.toml --format {format}")).ok();
+        let manifest: Value = serde_json::from_str(&folder.read("set/manifest.json")).unwrap();
+        for (pointer, value) in [("/plan/groups", json!([])), ("/plan/groups/0/strong", json!(0))] {
+            let mut damaged = manifest.clone();
+            *damaged.pointer_mut(pointer).unwrap() = value;
+            folder.write("set/manifest.json", damaged.to_string());
+            folder.run("corpus verify set").expect(1, &["manifest.json: the"]);
+        }
+    }
 }
 
 #[test]
@@ -42,7 +114,7 @@ fn verify_names_each_kind_of_damage() {
             "01-sample.ans does not hold its answers",
             "carriage return",
             "extra.in: not part",
-            "08-four-cells.ans: missing",
+            "08-four-cells.ans: it is in the manifest, and is missing",
         ],
     );
 
@@ -56,8 +128,8 @@ fn verify_names_each_kind_of_damage() {
         ),
         ("\"01-sample.in\"", "\"../01-sample.in\"", 1, "leaves the folder"),
         ("\"files\"", "files", 1, "manifest.json: key must be a string"),
-        ("\"format_version\": 1", "\"format_version\": 3", 2, "upgrade"),
-        ("standard-1", "standard-9", 2, "the corpus \"standard-9\": upgrade"),
+        ("\"format_version\": 2", "\"format_version\": 3", 2, "upgrade"),
+        ("standard-2", "standard-9", 2, "the corpus \"standard-9\": upgrade"),
         ("\"plain\"", "\"future\"", 2, "the format \"future\": upgrade"),
         ("\"options\": {}", "\"options\": {\"colour\": 1}", 2, "the option \"colour\": upgrade"),
     ] {
@@ -94,7 +166,7 @@ fn a_build_replaces_its_own_files_and_nobody_elses() {
     for args in ["set --format icpc", "set --seed 1"] {
         folder.run(&format!("corpus build {args}")).ok();
     }
-    assert_eq!((folder.list("."), folder.list("set").len()), (vec!["set".into()], 54));
+    assert_eq!((folder.list("."), folder.list("set").len()), (vec!["set".into()], 62));
 
     for name in ["set/08-four-cells.in", "other/01-sample.in", "third/manifest.json"] {
         folder.write(name, "mine");
@@ -115,5 +187,5 @@ fn a_build_that_fails_halfway_leaves_the_old_corpus_whole() {
     limited.args(["-c", "ulimit -f 200; exec \"$0\" corpus build set --seed 1", DUNGEON]);
     feed(limited.current_dir(folder.path(".")), "").expect(2, &["cannot write set"]);
     folder.run("corpus verify set").ok();
-    assert_eq!((folder.list(".").len(), folder.list("set").len()), (1, 53));
+    assert_eq!((folder.list(".").len(), folder.list("set").len()), (1, 61));
 }

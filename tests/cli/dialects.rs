@@ -113,7 +113,7 @@ fn one_dungeon_to_a_file_is_tested_shrunk_and_audited() {
 #[test]
 fn a_package_in_a_dialect_has_the_same_dungeons_and_says_how_they_are_written() {
     let folder = with_dialects();
-    folder.run("corpus build set --format icpc --dialect brazil.toml").ok();
+    folder.run("corpus build set --seed 0 --format icpc --dialect brazil.toml").ok();
     folder.run("corpus verify set").ok();
     let standard = folder
         .run("fmt --dialect brazil.toml --to standard set/data/secret/15-small-mazes.in")

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::plans::{PLAN, with_plan};
 use crate::support::*;
 
-fn column(report: &Value, key: &str) -> Value {
+pub fn column(report: &Value, key: &str) -> Value {
     report["solutions"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
 }
 
@@ -69,7 +69,7 @@ fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
     std::fs::remove_file(folder.path("tests/big-01.in")).unwrap();
     folder
         .run("test --corpus tests class")
-        .expect(2, &["big-01.in is in the manifest, and is missing"]);
+        .expect(2, &["big-01.in: it is in the manifest, and is missing"]);
 }
 
 #[cfg(unix)]
@@ -96,7 +96,9 @@ fn a_time_limit_broken_in_a_crowd_is_timed_again_alone() {
         "#!/bin/sh\n[ -e \"$0.ran\" ] && exec echo Trapped!\n: > \"$0.ran\"\nwhile :; do :; done",
     );
     folder.script("class/b", "#!/bin/sh\nwhile :; do :; done");
-    let report = folder.run("test --json --jobs 2 --time-limit 0.2 --corpus trap.in class").json(1);
+    let report = folder
+        .run("test --json --no-sandbox --jobs 2 --time-limit 0.2 --corpus trap.in class")
+        .json(1);
     assert_eq!(column(&report, "verdict"), json!(["accepted", "time_limit"]));
 }
 
@@ -141,16 +143,75 @@ fn a_class_is_judged_within_the_limits_that_its_statement_gives() {
         .expect(0, &["not milliseconds", "b has no points"]);
     assert!(folder.read("set/statement.md").contains("Memory limit: 256 MiB"));
     folder.run(&format!("test --corpus set '{SOLVE}'")).expect(0, &["within 2000 s and 256 MiB"]);
-    folder.run("audit set --top-up set").expect(2, &["would damage it"]);
+    for target in ["set", "set/data/new"] {
+        folder.run(&format!("audit set --top-up {target}")).expect(2, &["would damage it"]);
+    }
     folder.run("corpus verify set").ok();
 }
 
 #[test]
-fn a_wrong_answer_file_gets_a_warning() {
+fn answers_that_differ_from_ours_stop_the_judging_and_the_build() {
     let folder = Folder::new();
-    folder.write("old/1.in", "1 1 2\nSE\n");
-    folder.write("old/1.out", "Trapped!\n");
-    folder.run(&format!("test --corpus old '{SOLVE}'")).expect(0, &["1 answer file(s) differ"]);
+    folder.write("old/1.in", "1 1 2\nSE\n1 1 3\nS.E\n");
+    folder.write("old/1.out", "Escaped in 1 minute(s).\nTrapped!\n");
+    folder.write("plan.toml", "version = 1\nseed = 1\n[[group]]\nname = 'a'\nfiles = ['old/1.in']");
+    let commands = [
+        format!("test --corpus old '{SOLVE}'"),
+        format!("test --corpus old/1.in '{SOLVE}'"),
+        "corpus build set --plan plan.toml".into(),
+    ];
+    for command in &commands {
+        folder
+            .run(command)
+            .expect(2, &["line 2", "\"Trapped!\"", "\"Escaped in 2 minute(s).\"", "Dungeon 2"]);
+    }
+    folder.write("old/1.out", "1\n2\n");
+    folder.run(&commands[0]).expect(2, &["--dialect number"]);
+    assert_eq!(folder.list("."), ["old", "plan.toml"]);
+    folder.write("old/1.out", "\u{feff}Escaped in 1 minute(s).\r\nEscaped in 2 minute(s).");
+    commands.iter().for_each(|command| _ = folder.run(command).ok());
+}
+
+#[test]
+fn a_built_test_that_was_edited_deleted_or_added_stops_the_judging() {
+    for (name, text) in [
+        ("flat-02.in", Some("1 1 2\nSE\n")),
+        ("flat-02.ans", None),
+        ("mine.in", Some("1 1 2\nSE\n")),
+    ] {
+        let folder = with_plan(PLAN);
+        folder.run("corpus build all/set --plan plan/dungeon.toml").ok();
+        folder.write("all/set/statement.md", "An edit that changes no mark");
+        folder.run(&format!("test --corpus all/set '{SOLVE}'")).ok();
+        match text {
+            Some(text) => folder.write(&format!("all/set/{name}"), text),
+            None => std::fs::remove_file(folder.path("all/set").join(name)).unwrap(),
+        }
+        for corpus in ["all/set", "all"] {
+            folder
+                .run(&format!("test --corpus {corpus} '{SOLVE}'"))
+                .expect(2, &["have changed", name]);
+        }
+    }
+}
+
+#[test]
+fn every_package_is_judged_on_its_own_tests_within_its_own_limits() {
+    let folder = with_plan(PLAN);
+    for format in ["icpc-legacy", "domjudge", "dmoj", "hydro", "uoj", "luogu", "polygon"] {
+        folder
+            .run(&format!(
+                "corpus build {format} --plan plan/dungeon.toml --format {format} --time-limit 3"
+            ))
+            .ok();
+        folder
+            .run(&format!("test --corpus {format} '{SOLVE}'"))
+            .expect(0, &["6 of 6 test(s), within 3 s", "Score: 100"]);
+    }
+    folder.run("corpus build own --format polygon --time-limit 7 --memory-limit 99").ok();
+    folder
+        .run(&format!("test --corpus own '{SOLVE}'"))
+        .expect(0, &["30 of 30 test(s), within 7 s and 99 MiB"]);
 }
 
 #[cfg(unix)]

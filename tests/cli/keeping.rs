@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
+use crate::plans::{PLAN, with_plan};
 use crate::support::*;
 
 const JOINED: &str = "1 1 2\nSE\n\n0 0 0\n1 1 3\nS#E\n\n0 0 0\n";
@@ -17,15 +18,85 @@ fn an_input_is_never_replaced_by_less() {
         ("fmt all.in -o ./all.in", "would lose"),
         ("fmt -o all.in", "would lose"),
         ("shrink found/original.in -o found -- true", "would lose"),
-        ("show all.in --svg all.in", "is the input"),
-        ("show twin --svg all.in", "is the input"),
-        ("show --svg all.in", "is the input"),
+        ("show all.in --svg all.in", "is an input"),
+        ("show twin --svg all.in", "is an input"),
+        ("show --svg all.in", "is an input"),
     ] {
         let stdin = fs::File::open(folder.path("all.in")).unwrap();
         Ran::from(folder.command(args).stdin(stdin).output().unwrap()).expect(2, &[reason]);
     }
     assert_eq!([folder.read("all.in"), folder.read("found/original.in")], [JOINED; 2]);
     assert_eq!(folder.list("."), ["all.in", "found", "twin"]);
+}
+
+#[test]
+fn no_output_replaces_an_input_or_a_part_of_a_test_set() {
+    let folder = with_plan(PLAN);
+    folder.run("corpus build set --plan plan/dungeon.toml").ok();
+    let files = [
+        ("d.toml", "trapped = 'No'"),
+        ("old/1.in", "1 1 2\nSE\n"),
+        ("old/1.ans", "Escaped in 1 minute(s)."),
+        ("class/a.rs", ""),
+        ("class/notes", ""),
+    ];
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    for args in [
+        "test --corpus set class --csv set/manifest.json",
+        "test --corpus set class --csv set/new.csv",
+        "test --corpus set class --csv class/notes",
+        "test --corpus old/1.in class --csv old/1.ans",
+        "test --dialect d.toml class --csv d.toml",
+        "test --csv class/notes -- ruby class/notes",
+        "gen --dialect d.toml -o d.toml",
+        "gen --dialect d.toml --answers ./old/../d.toml",
+        "gen -o set/big-01.in",
+        "fmt old/1.in --to d.toml -o d.toml",
+        "fmt old/1.in -o old/1.ans",
+        "show old/1.in --svg old/1.ans",
+        "show old/1.in --dialect d.toml --html d.toml",
+        "show set/big-01.in --html set/manifest.json",
+        "stress -o set/found class/a.rs",
+    ] {
+        let said = folder.run(args).expect(2, &[]).stderr;
+        assert!(said.contains("the output") || said.contains("would damage it"), "{args}: {said}");
+    }
+    assert!(files.iter().all(|(name, text)| folder.read(name) == *text));
+    assert_eq!(folder.run("corpus verify set").expect(0, &["intact"]).stderr, "");
+}
+
+#[test]
+fn a_plan_may_not_read_from_its_output_folder() {
+    let folder = with_plan(PLAN);
+    for target in ["plan", "plan/own", "plan/own/new"] {
+        folder
+            .run(&format!("corpus build {target} --plan plan/dungeon.toml"))
+            .expect(2, &["lies in"]);
+    }
+    assert_eq!(folder.list("plan/own"), ["input1.txt"]);
+    assert_eq!(folder.list("plan"), ["dungeon.toml", "own", "sample.txt"]);
+}
+
+#[test]
+fn a_failures_folder_holds_only_the_last_solution_and_never_loses_an_edit() {
+    let folder = Folder::new();
+    folder.write("one.in", "1 1 2\nSE\n");
+    let shrink = |solution: &str| {
+        folder.run(&format!("shrink one.in -o found --shrink-time 0.1 {solution}")).expect(1, &[]);
+        folder
+            .list("found")
+            .into_iter()
+            .filter(|name| name.starts_with("failed"))
+            .collect::<Vec<_>>()
+    };
+    folder.write("a.rs", "fn main() {}");
+    assert_eq!(shrink("a.rs"), ["failed.rs"]);
+    assert_eq!(shrink(&format!("-- '{DUNGEON}' --version")), [""; 0]);
+    shrink("a.rs");
+    folder.write("found/failed.rs", "// my repair");
+    assert_eq!(shrink("a.rs"), ["failed-2.rs", "failed.rs"]);
+    assert_eq!(folder.read("found/failed.rs"), "// my repair");
+    assert!(folder.read("found/report.txt").contains("minimal.in failed-2.rs"));
 }
 
 #[test]
@@ -84,7 +155,10 @@ mod rebuilding {
             let folder = Folder::new();
             folder.run("corpus build set").ok();
             let staged = || {
-                let staging = folder.list("set").into_iter().find(|name| name.starts_with('.'))?;
+                let staging = folder
+                    .list("set")
+                    .into_iter()
+                    .find(|name| name.starts_with(".dungeon-staging"))?;
                 Some(fs::read_dir(folder.path("set").join(staging)).ok()?.count())
             };
             // Builds until one is stopped with files yet to stage, and none put in place.

@@ -124,6 +124,34 @@ fn a_source_builds_however_it_was_saved_and_named() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_failures_copy_has_the_bytes_of_the_source() {
+    let folder = Folder::new();
+    let gbk = b"/* \xca\xe4\xc8\xeb */ int main() { return 0; }";
+    folder.write("a.c", gbk);
+    folder.run("stress -o found --shrink-time 0.1 a.c").expect(1, &[]);
+    assert_eq!(std::fs::read(folder.path("found/failed.c")).unwrap(), gbk);
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn wording_that_is_not_ascii_does_not_depend_on_the_locale() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    folder.write("own.toml", "trapped = '困住'");
+    folder.write("class/a.py", "print('困住')");
+    folder.write(
+        "class/2251.java",
+        "class A { public static void main(String[] a) { System.out.println(\"困住\"); } }",
+    );
+    for flag in ["", "--no-sandbox"] {
+        let mut test =
+            folder.command(&format!("test --corpus trap.in --dialect own.toml {flag} class"));
+        feed(test.env("LC_ALL", "C").env("PYTHONIOENCODING", "cp1252"), "").expect(0, &["2 of 2"]);
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_missing_return_is_pointed_out() {
     let folder = Folder::new();
@@ -150,7 +178,7 @@ fn a_solution_sees_that_it_is_on_a_judge() {
 fn clang_gets_gccs_header_and_the_same_pardons() {
     let folder = Folder::new();
     folder.script("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ -nostdinc++ -isystem \"$(dirname \"$(realpath \"$(command -v clang++)\")\")/../include/c++/v1\" \"$@\"");
-    let global = "#include <bits/stdc++.h>\nstd::queue<__int64> q;";
+    let global = "#include <bits/stdc++.h>\nstd::queue<__int64> q;\nint y1, index;";
     folder.write(
         "a.cpp",
         changed(
@@ -158,7 +186,9 @@ fn clang_gets_gccs_header_and_the_same_pardons() {
             &[("/* GLOBALS */", global), ("int main", "void main"), ("    return 0;\n}", "}")],
         ),
     );
-    folder.run_with_bin("test a.cpp").expect(0, &["`void main` allowed", "`__int64` defined"]);
+    folder
+        .run_with_bin("test a.cpp")
+        .expect(0, &["`void main` allowed", "`__int64` defined", "`y1`"]);
 }
 
 #[cfg(unix)]

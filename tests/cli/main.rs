@@ -15,7 +15,10 @@ mod promises;
 mod reading;
 #[cfg(unix)]
 mod running;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod showing;
+mod strength;
 mod stressing;
 mod suggesting;
 mod support;

@@ -29,10 +29,7 @@ fn the_examples_work_as_shown() {
     for page in pages.chain(["README.md".into()]).filter(|page| page != "docs/teaching.md") {
         let (folder, text) =
             (Folder::new(), std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap());
-        folder.write(
-            "solution.cpp",
-            include_str!("../../src/package/templates/standard/wrong_answer/column_past_end.cpp"),
-        );
+        folder.write("solution.cpp", include_str!("../solutions/column_past_end.cpp"));
         let mut run = |line: &str| {
             count += 1;
             folder.shell(line)

@@ -12,11 +12,10 @@ type Files = BTreeMap<String, String>;
 
 fn build(options: &str) -> Folder {
     let folder = Folder::new();
-    folder.run(&format!("corpus build dungeon --format {options}")).ok();
+    folder.run(&format!("corpus build dungeon --seed 0 --format {options}")).ok();
     folder
 }
 
-/// Reads a zip with another implementation, which also checks each CRC.
 pub fn unzip(folder: &Folder, name: &str) -> Files {
     let mut zip =
         zip::ZipArchive::new(std::fs::File::open(folder.path("dungeon").join(name)).unwrap())
@@ -90,7 +89,7 @@ fn hydro_has_one_problem_folder_and_lists_every_case() {
     let files = unzip(&build("hydro --time-limit 2 --memory-limit 128"), "dungeon.zip");
     let config = &files["dungeon/testdata/config.yaml"];
     assert!(
-        config.contains("time: 2000ms\nmemory: 128m\n")
+        config.contains("time: 2000ms\nmemory: 128m\ntime_limit_rate:\n  java: 1")
             && config.contains("score: 100\n  type: min")
     );
     assert!(
@@ -126,9 +125,9 @@ fn luogu_is_flat_with_one_run_of_digits_and_nothing_unrelated() {
         name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count()
     };
     assert!(
-        files.len() == 52 && files.keys().all(|name| digit_runs(name) == 1 && !name.contains('/'))
+        files.len() == 60 && files.keys().all(|name| digit_runs(name) == 1 && !name.contains('/'))
     );
-    assert!(!config.contains('\t') && config.matches("  memoryLimit: 131072\n").count() == 26);
+    assert!(!config.contains('\t') && config.matches("  memoryLimit: 131072\n").count() == 30);
     assert_eq!(
         config
             .lines()
@@ -150,7 +149,7 @@ fn qduoj_has_no_gap_and_an_fps_file_of_version_1_2() {
     let folder = build("qduoj");
     let (files, xml) = (unzip(&folder, "dungeon.zip"), folder.read("dungeon/dungeon.xml"));
     assert_standard(&files, (1..=files.len() / 2).map(|number| pair(number.to_string(), "out")));
-    assert!(xml.contains("<fps version=\"1.2\">") && xml.matches("<test_input>").count() == 26);
+    assert!(xml.contains("<fps version=\"1.2\">") && xml.matches("<test_input>").count() == 30);
     assert!(
         ["description", "input", "output"]
             .iter()
@@ -159,7 +158,7 @@ fn qduoj_has_no_gap_and_an_fps_file_of_version_1_2() {
 }
 
 #[test]
-fn an_author_stays_text_and_an_option_without_a_place_is_refused() {
+fn an_author_stays_text_and_an_option_that_the_judge_cannot_take_is_refused() {
     let folder = build(r#"icpc --author 'A "B": #c $(d)' --license 'public domain'"#);
     let yaml = folder.read("dungeon/problem.yaml");
     assert!(yaml.contains(r#"credits: "A \"B\": #c $(d)""#) && !yaml.contains("rights_owner"));
@@ -170,6 +169,10 @@ fn an_author_stays_text_and_an_option_without_a_place_is_refused() {
         ("--format uoj --time-limit 1.5", "whole seconds"),
         ("--format icpc --author 'A\nlicense: x'", "one line"),
         ("--format icpc --time-limit 0", "above 0"),
+        ("--format hydro --time-limit 2.001", "--time-limit 2 or less"),
+        ("--format hydro --memory-limit 513", "over 512 MiB"),
+        ("--format qduoj --time-limit 61", "over 60 s"),
+        ("--format qduoj --memory-limit 1025", "over 1024 MiB"),
     ] {
         folder.run(&format!("corpus build new {options}")).expect(2, &[reason]);
     }
@@ -179,31 +182,45 @@ fn an_author_stays_text_and_an_option_without_a_place_is_refused() {
 #[test]
 fn a_build_warns_of_what_its_judge_would_do_wrong() {
     for (options, warning) in [
-        ("hydro --time-limit 2", "will not judge Java or Kotlin"),
-        ("hydro --time-limit 3", "any language"),
-        ("hydro --time-limit 1.154", "--time-limit 1.153 or less"),
-        ("hydro --memory-limit 513", "over 512 MiB"),
         ("uoj", "costs only 3 points"),
         ("luogu", "pays for each test"),
-        ("qduoj --time-limit 61", "over 60 s"),
-        ("qduoj --memory-limit 1025", "over 1024 MiB"),
-        ("dmoj", "the public tests"),
+        ("dmoj --seed 0", "the public tests"),
     ] {
         Folder::new()
             .run(&format!("corpus build dungeon --format {options}"))
             .expect(0, &[warning]);
     }
-    for options in ["plain", "hydro --seed 1 --time-limit 1.153 --memory-limit 512"] {
+    for options in ["plain", "hydro --seed 1 --time-limit 2 --memory-limit 512"] {
         let ran = Folder::new().run(&format!("corpus build dungeon --format {options}"));
         assert!(!ran.expect(0, &["wrote"]).stderr.contains("warning"), "{options}");
     }
 }
 
 #[test]
+fn no_licence_or_author_is_claimed_unless_it_was_given() {
+    for format in ["icpc", "icpc-legacy"] {
+        let yaml = build(format).read("dungeon/problem.yaml");
+        assert!(
+            ["license", "rights_owner", "author", "credits"].iter().all(|key| !yaml.contains(key)),
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn the_plan_from_init_fits_hydro_with_its_doubling_for_java() {
+    let folder = Folder::new();
+    folder.run("corpus init").ok();
+    folder.run("corpus build dungeon --plan dungeon.toml --format hydro").ok();
+    let config = &unzip(&folder, "dungeon.zip")["dungeon/testdata/config.yaml"];
+    assert!(config.contains("time: 2000ms") && config.matches("{input").count() <= 15, "{config}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_standalone_validator_agrees_with_ours() {
-    const DRIVER: &str = "import json, sys; from validate import complaint\n\
-        for text in json.load(sys.stdin): print(int(not complaint(text.encode('latin-1'))), end='')";
+    const DRIVER: &str = "import json, sys; from validate import LIMITS, complaint\n\
+        for text in json.load(sys.stdin): print(int(not complaint(text.encode('latin-1'), LIMITS.split())), end='')";
     let folder = build("icpc");
     let of = |group: &str| {
         let names = folder.list(group).into_iter().filter(|name| name.ends_with(".in"));
@@ -211,7 +228,8 @@ fn the_standalone_validator_agrees_with_ours() {
     };
     let (valid, invalid) = (of("dungeon/data/secret"), of("dungeon/data/invalid_input"));
     let base = format!("2 1 10\nS........#\n\n#........E\n\n{}", of("dungeon/data/sample")[0]);
-    let mut damaged = vec![String::new(), "0 0 0\n".into()];
+    // We also read a file without any dungeon, which no package may hold.
+    let mut damaged = vec![String::new()];
     for (at, text) in (0..base.len()).flat_map(|at| {
         ["", "\n", "\r", " ", "0", "1", "4", "#", ".", "S", "E", "e", "\0"].map(|text| (at, text))
     }) {

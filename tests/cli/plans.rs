@@ -1,7 +1,6 @@
 //! Plans, and what becomes of their groups in each format.
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 use crate::packages::unzip;
 use crate::support::*;
@@ -79,7 +78,8 @@ fn every_format_verifies_without_its_plan_and_notices_damage() {
         "qduoj",
         "polygon",
     ] {
-        let folder = build(if format == "qduoj" { &unscored } else { PLAN }, format);
+        let folder =
+            build(if ["qduoj", "icpc"].contains(&format) { &unscored } else { PLAN }, format);
         std::fs::remove_dir_all(folder.path("plan")).unwrap();
         folder.run("corpus verify dungeon").expect(0, &["intact"]);
         let manifest = folder.read("dungeon/manifest.json");
@@ -118,7 +118,7 @@ fn editing_one_group_leaves_the_others_alone() {
 fn a_mistake_gets_its_line_key_and_cause_and_nothing_is_written() {
     for (right, wrong, line, complaint) in [
         ("version = 1", "", 1, "`version`: it is missing"),
-        ("version = 1", "version = 2\nnew = 1", 1, "upgrade"),
+        ("version = 1", "version = 3\nnew = 1", 1, "upgrade"),
         ("seed = 7", "seed = -7", 2, "`seed`: expected a whole number"),
         ("title =", "titel =", 3, "`titel`: unknown key; did you mean `title`?"),
         ("\"A & <B>: 100%\"", "“A”", 3, "straight quotes"),
@@ -177,7 +177,8 @@ fn a_plan_gives_the_same_however_it_was_saved_and_flags_win() {
         clean
     );
     let other = PLAN.replace("seed = 7", "seed = 18446744073709551615\ntime_limit = 1.5");
-    assert_eq!(manifest(other.into(), "--seed 7 --time-limit 3"), clean);
+    let overridden = manifest(other.into(), "--seed 7 --time-limit 3");
+    assert_eq!(overridden.replace("  \"plan_seed\": \"18446744073709551615\",\n", ""), clean);
 }
 
 #[test]
@@ -203,7 +204,7 @@ fn groups_reach_each_judge_in_its_own_way() {
     has(
         &conf,
         &[
-            "n_tests 5\nn_ex_tests 0\n",
+            "n_tests 5\nn_ex_tests 1\nn_sample_tests 1\n",
             "subtask_end_2 3\nsubtask_score_2 30\nsubtask_dependence_2 1\n",
             "_3 many\nsubtask_dependence_3_1 1\nsubtask_dependence_3_2 2\n",
         ],
@@ -213,13 +214,16 @@ fn groups_reach_each_judge_in_its_own_way() {
     let count = |lines: &str| config.matches(lines).count();
     assert_eq!([count("score: 30\n  subtaskId: 2"), count("score: 70\n  subtaskId: 3")], [3, 5]);
 
-    let folder = build(PLAN, "icpc");
+    let folder = build(PLAN, "icpc-legacy");
     has(
-        &folder.read("dungeon/data/secret/3-big/test_group.yaml"),
-        &["[size=1x1x1-3x3x3]", "max_score: 70", "require_pass: [secret/1-free, secret/2-flat]"],
+        &folder.read("dungeon/data/secret/3-big/testdata.yaml"),
+        &[
+            "size=1x1x1-3x3x3 or size=1x1x2-1x1x2 max_dungeons=1 or size=1x1x1-1x4x4 max_dungeons=20\n",
+            "accept_score: 70",
+        ],
     );
     has(
-        &folder.read("dungeon/statement/problem.en.tex"),
+        &folder.read("dungeon/problem_statement/problem.en.tex"),
         &[
             "{A \\& \\textless{}B\\textgreater{}: 100\\%}",
             "L is from 1 to 3; R is from 1 to 4",
@@ -227,9 +231,17 @@ fn groups_reach_each_judge_in_its_own_way() {
         ],
     );
     // No infinity is too small here, and no search too slow.
-    assert_eq!(folder.list("dungeon/submissions"), ["accepted", "wrong_answer"]);
+    assert_eq!(folder.list("dungeon/submissions"), ["accepted", "partially_accepted"]);
 
-    let xml = build(PLAN, "polygon").read("dungeon/problem.xml");
+    let folder = build(PLAN, "polygon");
+    let properties = folder.read("dungeon/statements/english/problem-properties.json");
+    let properties: Value = serde_json::from_str(&properties).unwrap();
+    assert_eq!(properties["sampleTests"][0]["output"], "Escaped in 1 minute(s).\n");
+    has(
+        &folder.read("dungeon/files/cms_conf.py"),
+        &["GroupMin", "^(001|002|003)$", "^(001|002|003|004|005)$"],
+    );
+    let xml = folder.read("dungeon/problem.xml");
     has(
         &xml,
         &[
@@ -239,9 +251,11 @@ fn groups_reach_each_judge_in_its_own_way() {
         ],
     );
 
-    for (plan, format, reason) in
-        [(PLAN.into(), "qduoj", "no subtasks"), (PLAN.replace("70", "60"), "uoj", "have 90")]
-    {
+    for (plan, format, reason) in [
+        (PLAN.into(), "qduoj", "no subtasks"),
+        (PLAN.into(), "icpc", "icpc-legacy"),
+        (PLAN.replace("70", "60"), "uoj", "have 90"),
+    ] {
         with_plan(&plan)
             .run(&format!("corpus build x --plan plan/dungeon.toml --format {format}"))
             .expect(2, &[reason]);
@@ -269,45 +283,60 @@ fn the_setters_statement_stays_text() {
     assert!(latex.contains("\\$5 \\textbackslash{}input\\{x\\}") && !latex.contains("Old title"));
 }
 
-/// Once released, never update a line.
+/// Each hash covers the names and bytes of the tests and answers. Once released, never update one.
 #[test]
-fn plans_give_the_bytes_they_always_gave() {
+fn plans_give_the_tests_they_always_gave() {
     let folder = Folder::new();
     let groups = "[[group]]\nname = 'a'\nstrong = 25\n[[group]]\nname = 'b'\nstrong = 3\nmax_dungeons = 30\n[[group]]\nname = '平'\nsize = '4-9x1x1-30'\nstrong = 9";
     folder.write("strong.toml", format!("version = 1\nseed = 1\n{groups}"));
+    folder.write("strong-2.toml", format!("version = 2\nseed = 1\n{groups}"));
     folder.write("default.toml", "version = 1\nseed = 1\n[[group]]\nname = 'a'\nsize = 3");
-    let found = PINNED.map(|(plan, format, _)| {
-        let plan = match plan {
-            "" => String::new(),
-            "scored.toml" | "dialect.toml" => format!("--plan '{ROOT}/tests/plans/{plan}'"),
-            _ => format!("--plan {plan}"),
-        };
-        let manifest =
-            folder.run(&format!("corpus print manifest.json {plan} --format {format}")).ok();
-        u64::from_be_bytes(*Sha256::digest(manifest).first_chunk().unwrap())
-    });
-    assert_eq!(found, PINNED.map(|(_, _, hash)| hash));
+    for (flags, hash) in [
+        ("--dialect single", "11c68e6b66ee465e"),
+        ("--plan 'ROOT/tests/plans/dialect.toml'", "3e6364563542daf4"),
+        ("--plan 'ROOT/tests/plans/scored.toml'", "215d937481d3f563"),
+        ("--plan strong.toml", "037b4e29c912210b"),
+        ("--plan default.toml", "b30b65108a8e10da"),
+        ("--plan strong-2.toml", "08d1ba735b0ed3c8"),
+        ("--seed 1", "6737f9d083e17370"),
+    ] {
+        let manifest = folder
+            .run(&format!("corpus print manifest.json {}", flags.replace("ROOT", ROOT)))
+            .json(0);
+        let tests = manifest["files"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|file| file["path"] != "statement.md");
+        let listed: String = tests
+            .flat_map(|file| ["path", "sha256"].map(|key| file[key].as_str().unwrap()))
+            .collect();
+        assert_eq!(&sha256(listed)[..16], hash, "{flags}");
+    }
 }
 
-const PINNED: [(&str, &str, u64); 12] = [
-    ("", "icpc --dialect single", 246120214790509872),
-    ("dialect.toml", "icpc", 12790161561472209110),
-    ("strong.toml", "plain", 5155577225551398440),
-    ("default.toml", "qduoj", 16124348719094066067),
-    ("scored.toml", "icpc", 15496877562417581104),
-    ("scored.toml", "icpc-legacy", 3704530070642033762),
-    ("scored.toml", "domjudge", 13081821779896159954),
-    ("scored.toml", "dmoj", 9509806772832004655),
-    ("scored.toml", "hydro", 6932875257499178414),
-    ("scored.toml", "uoj", 17419994484407743996),
-    ("scored.toml", "luogu", 6314622990187749909),
-    ("scored.toml", "polygon", 8068803861254022379),
-];
+#[test]
+fn the_size_limit_goes_by_the_real_sizes_and_the_count_is_checked_first() {
+    let folder = Folder::new();
+    let load = |entries: String| {
+        folder.write("plan.toml", format!("version = 2\nseed = 1\n[[group]]\nname = 'a'\ngen = [{entries}]\n[[group]]\nname = 'last'\nsize = 0"));
+        folder.run("corpus build set --plan plan.toml")
+    };
+    // Judged by their first few dungeons, some of these series look far smaller or larger than they are.
+    for seed in 0..8 {
+        let series = |count: u32| format!("{{ kind = 'mixed', seed = {seed}, count = {count} }},");
+        load(series(100_000)).expect(2, &["`size`"]);
+        load(series(1_000_000).repeat(2)).expect(2, &["over 200 MB"]);
+    }
+    load("{ size = '30x1x1', count = 1000000 },".repeat(2)).expect(2, &["over 200 MB"]);
+    load("{ kind = 'corridor', size = 30 },".repeat(2001)).expect(2, &["may have 2000 tests"]);
+}
 
 #[test]
 #[ignore = "needs Python"]
 fn the_input_validator_keeps_to_the_plans_limits() {
-    let folder = build(PLAN, "icpc");
+    let folder = build(PLAN, "icpc-legacy");
+    let either = ["size=1x1x1-1x4x4", "or", "size=1x1x1-3x3x3"];
     let validate = |args: &[&str], text: String| {
         let mut python = std::process::Command::new("python3");
         feed(python.arg(folder.path("dungeon/input_validators/validate.py")).args(args), text).code
@@ -321,7 +350,9 @@ fn the_input_validator_keeps_to_the_plans_limits() {
     let refused = [
         validate(&[], file("1 1 5\nS...E\n\n", 1)),
         validate(&flat, file(tall, 1)),
+        validate(&either, file("2 1 4\nS...\n\n...E\n\n", 1)),
         validate(&flat, file("1 1 2\nSE\n\n", 21)),
     ];
-    assert_eq!(refused, [Some(43); 3]);
+    assert_eq!(refused, [Some(43); 4]);
+    assert_eq!(validate(&either, file(tall, 1)), Some(42));
 }

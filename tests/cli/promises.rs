@@ -1,7 +1,5 @@
-//! What release 675fbd9 offered and wrote. Its binary made the files in `tests/released`: add to
+//! What earlier releases offered and wrote. Their binaries made the files in `tests/released`: add to
 //! them, and never change a line.
-
-use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
@@ -41,39 +39,25 @@ fn every_json_key_is_still_there_with_its_type() {
     }
 }
 
-/// A manifest holds the hash of every file.
 #[test]
-fn every_package_has_the_bytes_it_always_had() {
-    for line in include_str!("../released/packages.txt").lines() {
-        let (hash, options) = line.split_once(' ').unwrap();
-        let folder = Folder::new();
-        folder.run(&format!("corpus build dungeon --format {options}")).ok();
-        let digest = Sha256::digest(folder.read("dungeon/manifest.json"));
-        let found = u64::from_be_bytes(*digest.first_chunk().unwrap());
-        assert_eq!(format!("{found:016x}"), hash, "{options}");
+fn a_folder_of_standard_1_verifies_is_judged_and_grows_into_standard_2() {
+    let folder = Folder::new();
+    for name in folder.list(&format!("{ROOT}/corpus")).iter().filter(|name| name.as_str() < "27") {
+        folder.write(&format!("old/{name}"), folder.read(&format!("{ROOT}/corpus/{name}")));
     }
+    folder.write("old/manifest.json", include_str!("../released/standard-1-manifest.json"));
+    folder.run("corpus verify old").expect(0, &["intact"]);
+    folder.run(&format!("test --corpus old '{SOLVE}'")).expect(0, &["26 of 26"]);
+    folder.run("corpus build old").expect(0, &["wrote 30 tests", "the public tests"]);
 }
 
-/// The old package is the new one with its checker changed back, as its manifest's hashes prove.
 #[test]
-fn a_uoj_package_with_the_old_checker_verifies_and_is_replaced() {
-    let folder = Folder::new();
-    folder.run("corpus build old --format uoj --seed 1").ok();
-    let new = folder.read("old/problem.conf");
-    let old = new.replace("lcmp", "wcmp");
-    let mut zip = std::fs::read(folder.path("old/dungeon.zip")).unwrap();
-    let [new_crc, old_crc] =
-        [&new, &old].map(|text| crc32fast::hash(text.as_bytes()).to_le_bytes());
-    for (from, to) in [(*b"lcmp", *b"wcmp"), (new_crc, old_crc)] {
-        while let Some(at) = zip.windows(4).position(|bytes| bytes == from) {
-            zip[at..at + 4].copy_from_slice(&to);
-        }
+fn packages_of_a_version_1_plan_verify_and_are_judged() {
+    for format in ["hydro", "uoj"] {
+        let package = format!("'{ROOT}/tests/released/{format}'");
+        Folder::new().run(&format!("corpus verify {package}")).expect(0, &["intact"]);
+        Folder::new()
+            .run(&format!("test --corpus {package} '{SOLVE}'"))
+            .expect(0, &["3 of 3", "Score: 100"]);
     }
-    folder.write("old/dungeon.zip", zip);
-    folder.write("old/problem.conf", old);
-    folder.run("corpus verify old").expect(1, &["problem.conf"]);
-    folder.write("old/manifest.json", include_str!("../released/uoj-manifest.json"));
-    folder.run("corpus verify old").expect(0, &["intact", "build it again"]);
-    folder.run("corpus build old --format uoj --seed 1").ok();
-    assert_eq!(folder.read("old/problem.conf"), new);
 }

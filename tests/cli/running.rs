@@ -135,9 +135,14 @@ fn a_run_cut_short_is_not_accepted() {
 #[test]
 fn a_stuck_compiler_is_ended_with_us() {
     let folder = Folder::new();
-    folder.script("bin/gcc", "#!/bin/sh\nsleep 600 & echo $! > new; mv new pid; wait");
+    let script = format!(
+        "#!/bin/sh\ncd {:?}; sleep 600 & echo $! > new; mv new pid; wait",
+        folder.path(".")
+    );
+    folder.script("bin/gcc", &script);
     folder.write("a.c", "");
-    let mut child = folder.command_with_bin("test a.c").stderr(Stdio::null()).spawn().unwrap();
+    let mut child =
+        folder.command_with_bin("test --no-sandbox a.c").stderr(Stdio::null()).spawn().unwrap();
     wait_until(|| folder.path("pid").exists());
     signal(&child, Signal::SIGTERM);
     assert_eq!(child.wait().unwrap().code(), Some(130));

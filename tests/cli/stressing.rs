@@ -133,6 +133,8 @@ fn verbose_logs_each_command_and_its_result() {
     let log = log.replace(".exe", "").replace('"', "");
     let lines: Vec<_> = log.lines().collect();
     let phrases = [
+        "rustc --print sysroot",
+        "rustc ended: exit status: 0",
         "rustc -O",
         "rustc ended: exit status: 0",
         "solution < ",
@@ -148,4 +150,19 @@ fn verbose_logs_each_command_and_its_result() {
             && lines.iter().zip(phrases).all(|(line, phrase)| line.contains(phrase)),
         "{log}"
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_that_writes_a_failing_file_again_has_the_dialect() {
+    let folder = Folder::new();
+    // It is right on the 30 standard tests, and silent from then on.
+    let script = format!(
+        "echo >> runs; [ $(wc -l < runs) -gt 30 ] || exec '{DUNGEON}' solve --dialect number"
+    );
+    let mut stress =
+        folder.command("stress --json -j 1 --seed 1 --shrink-time 0.1 --dialect number -- sh -c");
+    let report = feed(stress.arg(script), "").json(1);
+    let origin = report["failure"]["origin"].as_str().unwrap();
+    assert!(origin.starts_with("`dungeon gen --dialect number --kind mixed"), "{origin}");
 }

@@ -3,6 +3,8 @@ use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
+use sha2::{Digest, Sha256};
+
 pub const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
 pub const SOLVE: &str = env!("CARGO_BIN_EXE_dungeon-solve");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -84,6 +86,10 @@ impl Folder {
     pub fn run_with_bin(&self, args: &str) -> Ran {
         feed(&mut self.command_with_bin(args), "")
     }
+}
+
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {

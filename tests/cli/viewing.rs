@@ -83,7 +83,7 @@ fn an_id_is_drawn_as_its_dungeon_is() {
 #[test]
 fn a_page_replaces_neither_the_input_nor_the_picture() {
     let folder = with_sample();
-    folder.run("show tests/sample.in --html ./tests/sample.in").expect(2, &["is the input"]);
+    folder.run("show tests/sample.in --html ./tests/sample.in").expect(2, &["is an input"]);
     folder.run("show tests/sample.in --html same --svg ./same").expect(2, &["different files"]);
     folder.run("show tests/sample.in --svg a.svg --html no/a.html").expect(2, &["cannot write"]);
     assert_eq!(folder.read("tests/sample.in"), SAMPLE);

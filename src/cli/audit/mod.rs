@@ -11,7 +11,7 @@ use serde_json::json;
 use super::exit::Status;
 use super::messages::{report, warn};
 use super::progress::Progress;
-use super::{answers, dialect, input, table, values};
+use super::{answers, dialect, input, outputs, table, values};
 use crate::audit::census::Census;
 use crate::audit::showing::can_show;
 use crate::dungeon::cells_in;
@@ -54,7 +54,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    args.top_up.as_deref().map(top_up::check_folder).transpose()?;
+    args.top_up.as_deref().map(outputs::check_is_outside_any_build).transpose()?;
     let tests = input::tests(&args.paths, &args.dialect)?;
     let (_, dialect) = tests.first().expect("there is a path, and a folder has a test");
     let max_dungeons = dialect.max_dungeons().or(args.max_dungeons.map(|cap| cap as usize));

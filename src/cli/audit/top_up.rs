@@ -4,13 +4,13 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
 
 use crate::audit::reach::Pool;
 use crate::cli::input;
 use crate::files::Output;
-use crate::package::{answer_file, outline};
+use crate::package::answer_file;
 use crate::testset::Bounds;
 use crate::text::dialect::Dialect;
 use crate::{Fault, quote};
@@ -22,17 +22,6 @@ pub(super) struct Added {
     caught: Vec<&'static str>,
     /// The survivors that cannot show within the limits.
     out_of_reach: Vec<&'static str>,
-}
-
-/// A test that its manifest does not list would damage a folder that we have built.
-pub(super) fn check_folder(folder: &Path) -> Result<()> {
-    ensure!(
-        !outline::is_built(folder),
-        "{} was built by `corpus build`, and more tests would damage it. Top up another folder, and \
-         add that to a group's `files` in a plan",
-        quote::path(folder)
-    );
-    Ok(())
 }
 
 pub(super) fn write(

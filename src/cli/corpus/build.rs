@@ -4,25 +4,29 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::OrderArgs;
 use crate::audit::reach::Strength;
 use crate::cli::messages::{note, warn};
 use crate::cli::progress::Progress;
 use crate::cli::table::columns;
 use crate::cli::values;
 use crate::package::install::install;
-use crate::package::{Format, Order};
+use crate::package::{FolderLock, Format, Order};
 use crate::testset::{Bounds, Group, standard};
 use crate::text::dialect::Dialect;
-use crate::{Fault, TestSet, quote};
+use crate::{Fault, TestSet, interrupt, quote};
 
 /// How many of a group's survivors are named.
 const NAMED: usize = 4;
 
-pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
+pub(super) fn run(dir: &Path, args: &OrderArgs) -> Result<()> {
+    // The order depends on what the folder holds, so the lock comes first.
+    let lock = FolderLock::wait_for(dir)?;
+    let order = &args.for_building(dir)?;
     let package = order.make()?;
-    // Before anything is written, while Ctrl-C still ends us at once.
-    let strength = order.plan.is_some().then(|| strength(package.set(), &order.dialect));
-    install(dir, &package.files)?;
+    let strength =
+        order.plan.is_some().then(|| strength(package.set(), &order.dialect)).transpose()?;
+    install(dir, &package.files, &lock)?;
 
     let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
     let (tests, Order { seed, format, .. }) = (package.set().tests().count(), order);
@@ -34,22 +38,27 @@ pub(super) fn run(dir: &Path, order: &Order) -> Result<()> {
         note(table);
         warn_of_samples(package.set());
         warn_of_slips(package.set(), order);
-    } else if *format != Format::Plain && *seed == standard::DEFAULT_SEED {
-        warn("these are the public tests, which anyone can print: choose a large --seed");
+    }
+    let is_meant = args.seed.is_some() && *format == Format::Plain;
+    if *seed == standard::PUBLIC_SEED && !is_meant {
+        warn(
+            "the seed 0 gives the public tests, which anyone can print. For secret tests, build into a new folder without a seed",
+        );
     }
     package.warnings(dir).iter().for_each(warn);
     Ok(())
 }
 
 /// A line for each group, on how many of the faults that could show in it are caught.
-fn strength(set: &TestSet, dialect: &Dialect) -> String {
+fn strength(set: &TestSet, dialect: &Dialect) -> Result<String> {
     let mut progress = Progress::new();
     let mut table = vec![["group", "points", "tests", "faults caught", ""].map(String::from)];
     for group in &set.groups {
+        interrupt::check()?;
         progress.update(|| format!("trying the known faults on {}", group.name));
         table.push(line(group, dialect));
     }
-    columns(&table, &[1, 2])
+    Ok(columns(&table, &[1, 2]))
 }
 
 fn line(group: &Group, dialect: &Dialect) -> [String; 5] {

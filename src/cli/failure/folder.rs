@@ -1,5 +1,6 @@
 //! A failure's folder, with all that someone else needs to replay it.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,8 +11,9 @@ use serde_json::Value;
 
 use super::Occasion;
 use crate::cli::messages::warn;
+use crate::cli::outputs::{Inputs, check_is_outside_any_build};
 use crate::cli::solution;
-use crate::files::{Output, is_read_only, is_same_file};
+use crate::files::{Output, is_read_only, is_same_file, sha256};
 use crate::hunt::{Failure, Reduced};
 use crate::judge::Runner;
 use crate::package::answer_file;
@@ -32,8 +34,10 @@ pub(super) struct Folder {
     pub(super) path: PathBuf,
     dialect: Dialect,
     /// Names and contents.
-    copies: Vec<(PathBuf, String)>,
-    /// Names of reports and copies that a file of the user's has already.
+    copies: Vec<(PathBuf, Vec<u8>)>,
+    /// The reports and copies of an earlier failure, which say nothing true of this one.
+    outdated: Vec<PathBuf>,
+    /// Names of reports that a file of the user's has already.
     taken: Vec<PathBuf>,
     keeps_original: bool,
     /// The commands that draw the minimal file, and that judge the user's solution on it.
@@ -43,7 +47,9 @@ pub(super) struct Folder {
     pub(super) replay_within: String,
 }
 
-pub(super) fn check(asked: Option<&Path>) -> Result<()> {
+pub(super) fn check(asked: Option<&Path>, inputs: &Inputs) -> Result<()> {
+    check_is_outside_any_build(asked.unwrap_or(Path::new(".")))?;
+    replaced_files(asked).iter().try_for_each(|file| inputs.check_file(file))?;
     let folder = std::path::absolute(asked.unwrap_or(Path::new(".")))?;
     let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder);
     for place in replaced_files(asked).iter().map(PathBuf::as_path).chain([existing]) {
@@ -67,21 +73,36 @@ impl Folder {
         let path = make(asked).context("cannot make a folder for the failure")?;
         let (solution, dialect, minimal) =
             (occasion.solution, runner.rules.dialect.clone(), path.join(MINIMAL));
-        let copy =
-            |extension: &OsStr, text: String| (Path::new(COPY).with_extension(extension), text);
+        let outdated = outdated_files(&path, solution);
+        let is_taken = |name: &Path| {
+            path.join(name).symlink_metadata().is_ok() && !outdated.iter().any(|old| old == name)
+        };
+        // A copy under a name that is free, or that already holds the very same bytes.
+        let copy = |extension: &OsStr, bytes: Vec<u8>| {
+            let mut names = numbered(COPY).map(|name| name.with_extension(extension));
+            let fits = |name: &PathBuf| {
+                !is_taken(name) || fs::read(path.join(name)).is_ok_and(|old| old == bytes)
+            };
+            (names.find(fits).expect("the numbers do not run out"), bytes)
+        };
         let source = runner.solution.source();
         let source = source
-            .map(|source| copy(source.path.extension().unwrap_or_default(), source.text.clone()));
-        let own_dialect =
-            (dialect != Dialect::default()).then(|| copy("toml".as_ref(), to_toml(&dialect)));
+            .map(|source| copy(source.path.extension().unwrap_or_default(), source.bytes.clone()));
+        let own_dialect = (dialect != Dialect::default())
+            .then(|| copy("toml".as_ref(), to_toml(&dialect).into()));
         let [source_name, dialect_name] =
             [&source, &own_dialect].map(|copy| copy.as_ref().map(|(name, _)| name.as_path()));
         let replay_within = solution.replay_with(Path::new(MINIMAL), source_name, dialect_name);
-        let extras = REPORTS.iter().map(Path::new).chain(source_name).chain(dialect_name);
+        let taken: Vec<PathBuf> =
+            REPORTS.iter().map(PathBuf::from).filter(|name| is_taken(name)).collect();
+        for file in taken.iter().map(|name| quote::path(&path.join(name))) {
+            warn(format_args!("{file} is not from an earlier failure, and is left as it is"));
+        }
         // To shrink a folder's failure further is no reason to lose its original.
         let is_continued = occasion.input.is_some_and(|input| is_same_file(input, &minimal));
         Ok(Self {
-            taken: taken(&path, extras, solution),
+            taken,
+            outdated,
             copies: source.into_iter().chain(own_dialect).collect(),
             keeps_original: is_continued && path.join(ORIGINAL).is_file(),
             show: format!(
@@ -109,14 +130,24 @@ impl Folder {
             answer_file(&reduced.file, dialect)?,
         ];
         let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
-        self.save(CASE.iter().map(Path::new).zip(contents).skip(self.keeps_original.into()))
+        self.save(CASE.iter().map(Path::new).zip(contents).skip(self.keeps_original.into()))?;
+        for file in self.outdated.iter().map(|name| self.path.join(name)) {
+            fs::remove_file(&file)
+                .with_context(|| format!("cannot remove {}", quote::path(&file)))?;
+        }
+        Ok(())
+    }
+
+    /// These tell a later failure which copies it may remove.
+    pub(super) fn hashes_of_copies(&self) -> BTreeMap<String, String> {
+        self.copies.iter().map(|(name, bytes)| (quote::path_as_text(name), sha256(bytes))).collect()
     }
 
     /// With the copies. The texts are in the order of [`REPORTS`].
     pub(super) fn save_reports(&self, texts: &[String; REPORTS.len()]) -> Result<()> {
-        let copies = self.copies.iter().map(|(name, text)| (name.as_path(), text));
-        let files = REPORTS.iter().map(Path::new).zip(texts).chain(copies);
-        self.save(files.map(|(name, text)| (name, text.as_bytes())))
+        let copies = self.copies.iter().map(|(name, text)| (name.as_path(), &text[..]));
+        let reports = REPORTS.iter().map(Path::new).zip(texts.iter().map(String::as_bytes));
+        self.save(reports.chain(copies))
     }
 
     fn save<'a>(&self, files: impl Iterator<Item = (&'a Path, &'a [u8])>) -> Result<()> {
@@ -134,45 +165,38 @@ impl Folder {
     }
 }
 
-/// Those of the names under which the folder has a file that the user is running, or one that no
-/// earlier failure has listed as its own.
-fn taken<'a>(
-    folder: &Path,
-    names: impl Iterator<Item = &'a Path>,
-    solution: &solution::Args,
-) -> Vec<PathBuf> {
+/// The reports and copies that an earlier failure has listed as its own. A copy that the user has
+/// edited since, or is running now, is the user's.
+fn outdated_files(folder: &Path, solution: &solution::Args) -> Vec<PathBuf> {
     let record = fs::read(folder.join(RECORD)).unwrap_or_default();
     let record: Value = serde_json::from_slice(&record).unwrap_or_default();
     let listed =
         record["failure"]["files"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let mut taken: Vec<PathBuf> = Vec::new();
-    for name in names {
+    let is_outdated = |name: &&str| {
         let file = folder.join(name);
-        if solution.files().any(|own| is_same_file(own, &file)) {
-            taken.push(name.into());
-        } else if file.symlink_metadata().is_ok()
-            && !listed.clone().any(|own| Path::new(own).ends_with(name))
-        {
-            warn(format_args!(
-                "{} is not from an earlier failure, and is left as it is",
-                quote::path(&file)
-            ));
-            taken.push(name.into());
-        }
-    }
-    taken
+        let hash = record["copies"][name].as_str();
+        (REPORTS.contains(name) || name.starts_with(COPY))
+            && fs::read(&file).is_ok_and(|bytes| hash.is_none_or(|hash| hash == sha256(&bytes)))
+            && !solution.files().any(|own| is_same_file(own, &file))
+    };
+    let names = listed.filter_map(|path| Path::new(path).file_name()?.to_str());
+    names.filter(is_outdated).map(PathBuf::from).collect()
+}
+
+/// `NAME`, `NAME-2`, `NAME-3` and so on.
+fn numbered(name: &str) -> impl Iterator<Item = PathBuf> {
+    let others = (2..).map(move |number: u64| format!("{name}-{number}"));
+    iter::once(name.into()).chain(others).map(PathBuf::from)
 }
 
 fn make(asked: Option<&Path>) -> io::Result<PathBuf> {
     if let Some(folder) = asked {
         return fs::create_dir_all(folder).map(|()| folder.into());
     }
-    let numbered = (2..).map(|number: u64| format!("{DEFAULT_FOLDER}-{number}"));
-    let mut names = iter::once(DEFAULT_FOLDER.into()).chain(numbered).map(PathBuf::from);
     // Making it is the test, so that two runs at once never get the same one.
     let claim = |name: PathBuf| match fs::create_dir(&name) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
         result => Some(result.map(|()| name)),
     };
-    names.find_map(claim).expect("the numbers do not run out")
+    numbered(DEFAULT_FOLDER).find_map(claim).expect("the numbers do not run out")
 }

@@ -12,6 +12,7 @@ use anyhow::Result;
 
 pub(super) use report::Report;
 
+use super::outputs::Inputs;
 use super::progress::Progress;
 use super::{solution, values};
 use crate::explain::{explain, likely_cause};
@@ -55,8 +56,8 @@ pub(super) struct Occasion<'a> {
 
 impl Args {
     /// Fails now, not after a long search, if a failure could not be saved.
-    pub(super) fn check(&self) -> Result<()> {
-        folder::check(self.output.as_deref())
+    pub(super) fn check(&self, inputs: &Inputs) -> Result<()> {
+        folder::check(self.output.as_deref(), inputs)
     }
 
     /// The files that saving a failure may replace.
@@ -89,6 +90,7 @@ impl Args {
             source: runner.solution.source(),
             dialect: runner.rules.dialect.clone(),
             limits: runner.limits,
+            is_confined: runner.solution.is_confined(),
             seed: occasion.seed,
             findings,
             failure,

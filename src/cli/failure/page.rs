@@ -8,13 +8,14 @@ use crate::draw::page::account::{Account, Edit, Excerpt, Finding, Mismatch};
 use crate::draw::page::{Page, Selection};
 use crate::hunt::Reduced;
 use crate::mend::{Line, Mending};
+use crate::quote;
 
 impl Report<'_> {
     pub(super) fn page(&self) -> String {
         let Reduced { file, judgement, .. } = &self.reduced;
         let first_shown = judgement::culprit(file, judgement).unwrap_or(0) + 1;
         let name = self.source.and_then(|source| source.path.file_name());
-        let title = name.map_or("A solution".into(), |name| name.to_string_lossy()) + " fails";
+        let title = name.map_or("A solution".into(), |name| quote::path(name.as_ref())) + " fails";
         let page = Page {
             title: &title,
             dungeons: &Selection::of(file, first_shown as u64),

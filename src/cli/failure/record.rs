@@ -28,7 +28,7 @@ impl Report<'_> {
             self.cause.map(|fault| json!({ "name": fault.name(), "mistake": fault.mistake() }))
         );
         value["files"] =
-            folder.names().map(|name| folder.path.join(name).display().to_string()).collect();
+            folder.names().map(|name| quote::path_as_text(&folder.path.join(name))).collect();
         value["other_dialect"] = json!(self.other_dialect);
         value["replay"] = json!(folder.replay);
         match &self.mending {
@@ -48,7 +48,7 @@ impl Report<'_> {
 
     fn record(&self) -> Value {
         let flags: Vec<String> =
-            env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+            env::args_os().skip(1).map(|word| quote::path_as_text(word.as_ref())).collect();
         json!({
             "version": VERSION,
             "verdict": judgement::key(self.reduced.judgement.verdict),
@@ -61,6 +61,8 @@ impl Report<'_> {
                 "output_bytes": self.limits.output,
                 "stack_bytes": self.limits.stack,
             },
+            "sandbox": self.is_confined,
+            "copies": self.folder.hashes_of_copies(),
             "replay": self.folder.replay_within,
             "failure": self.to_json(),
         })

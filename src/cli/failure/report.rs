@@ -29,6 +29,7 @@ pub(in crate::cli) struct Report<'a> {
     pub(super) source: Option<&'a Source>,
     pub(super) dialect: Dialect,
     pub(super) limits: Limits,
+    pub(super) is_confined: bool,
     pub(super) seed: Option<u64>,
     pub(super) folder: Folder,
 }
@@ -59,9 +60,9 @@ impl Report<'_> {
             judgement::culprit(file, judgement).into_iter().collect()
         };
         text.extend(
-            drawn
-                .into_iter()
-                .map(|index| judgement::drawing(file, index, &self.dialect, &self.folder.show)),
+            drawn.into_iter().map(|index| {
+                judgement::drawing(file, index, &self.dialect, Some(&self.folder.show))
+            }),
         );
         text += &judgement::evidence(judgement);
         text.extend(self.other_dialect.map(|name| dialect::hint(name) + "\n\n"));

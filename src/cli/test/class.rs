@@ -1,5 +1,7 @@
 //! The report on several solutions.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use console::style;
 use serde_json::{Value, json};
@@ -46,30 +48,38 @@ pub(super) fn text(rows: &[Row], set: &TestSet) -> String {
         let table: Vec<Vec<String>> = lone.iter().map(line).collect();
         text += &format!("The only test to catch somebody\n{}\n", columns(&table, &[]));
     }
+    // The table has room for only the first line of each.
+    let reasons: BTreeSet<&String> = rows
+        .iter()
+        .filter_map(|(_, grade)| match grade {
+            Grade::NotJudged(why) if why.contains('\n') => Some(why),
+            _ => None,
+        })
+        .collect();
+    text.extend(reasons.iter().map(|why| quote::lines(why) + "\n\n"));
     let total = set.scoring().total();
     let full = rows.iter().filter(|(_, grade)| score(grade, set) == Some(total)).count();
     text + &format!("{full} of {} solution(s) have the full {total} points.\n", rows.len())
 }
 
+pub(super) fn solution_to_json((name, grade): &Row, exam: &Exam) -> Result<Value> {
+    let mut value = match grade {
+        Grade::Judged(marks) => single::to_json(exam, marks)?,
+        Grade::DoesNotBuild(why) => {
+            json!({ "verdict": "compile_error", "tests": [], "message": why })
+        }
+        Grade::NotJudged(why) => json!({ "verdict": "not_judged", "tests": [], "message": why }),
+    };
+    value["name"] = json!(name);
+    value["score"] = json!(score(grade, &exam.set));
+    Ok(value)
+}
+
 pub(super) fn to_json(rows: &[Row], exam: &Exam) -> Result<Value> {
     let set = &exam.set;
-    let solution = |(name, grade): &Row| {
-        let mut value = match grade {
-            Grade::Judged(marks) => single::to_json(exam, marks)?,
-            Grade::DoesNotBuild(why) => {
-                json!({ "verdict": "compile_error", "tests": [], "message": why })
-            }
-            Grade::NotJudged(why) => {
-                json!({ "verdict": "not_judged", "tests": [], "message": why })
-            }
-        };
-        value["name"] = json!(name);
-        value["score"] = json!(score(grade, set));
-        Ok(value)
-    };
     let lone = |(test, names): (&str, Vec<&str>)| json!({ "test": test, "solutions": names });
     Ok(json!({
-        "solutions": rows.iter().map(solution).collect::<Result<Vec<Value>>>()?,
+        "solutions": rows.iter().map(|row| solution_to_json(row, exam)).collect::<Result<Vec<Value>>>()?,
         "full_score": set.scoring().total(),
         "only_catches": lone_catches(rows, set).into_iter().map(lone).collect::<Vec<Value>>(),
     }))
@@ -112,7 +122,9 @@ fn remark(grade: &Grade, set: &TestSet) -> String {
                 why.lines().skip(1).find(is_an_error).or(why.lines().nth(1)).or(why.lines().next());
             format!("does not build: {}", short(line.unwrap_or_default()))
         }
-        Grade::NotJudged(why) => format!("not judged: {}", quote::line(why)),
+        Grade::NotJudged(why) => {
+            format!("not judged: {}", quote::line(why.lines().next().unwrap_or_default()))
+        }
     }
 }
 

@@ -1,100 +1,150 @@
-//! The tests that `test` runs, with the groups, limits and dialect of a folder that we have built.
+//! Loads the tests that `test` runs, and makes sure that they are the ones their setter meant.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Args;
-use crate::cli::messages::warn;
 use crate::cli::{answers, dialect, input};
-use crate::files::layout::{self, Pair};
-use crate::judge::{Exam, Shelf};
+use crate::files::layout::{self, Neighbours, Pair};
+use crate::judge::{Exam, Rules, Shelf};
 use crate::language::Planned;
-use crate::package::outline::{self, Outline};
+use crate::package::verify::regenerated_tests;
+use crate::package::{Built, ListedTest};
+use crate::text::dialect::Dialect;
 use crate::{Test, TestSet, quote};
 
-const IN_A_ZIP: &str =
-    "this package has its tests in a zip: build it without --format to test on it";
+/// How many changed files a message names.
+const MOST_NAMED: usize = 10;
 
-pub(super) fn load(args: &Args) -> Result<(Exam, Planned)> {
-    let outline = args.corpus.as_deref().map(outline::read).transpose()?.flatten();
-    let rules = args.running.rules(outline.as_ref().map(|outline| outline.dialect.clone()))?;
-    let planned = outline.as_ref().map_or_else(Planned::default, |outline| {
-        let (milliseconds, mebibytes) = outline.options.limits();
-        Planned { time: Some(Duration::from_millis(milliseconds)), memory_mib: Some(mebibytes) }
-    });
-    let Some(corpus) = &args.corpus else {
-        let set = TestSet::thorough(&rules.dialect);
-        return Ok((
-            Exam { set, shelf: Shelf::default(), rules, tries_layouts: args.layouts },
-            planned,
-        ));
-    };
+pub(super) struct Corpus {
+    pub(super) exam: Exam,
+    pub(super) planned: Planned,
+    /// Every test and answer file that was read.
+    pub(super) files: Vec<PathBuf>,
+}
 
+pub(super) fn load(args: &Args) -> Result<Corpus> {
+    let built = args.corpus.as_deref().map(Built::owning).transpose()?.flatten();
+    let rules = args.running.rules(built.as_ref().map(Built::dialect))?;
     // A manifest knows how its files are written, whatever the solutions are to be given.
-    let written = outline.as_ref().map_or(&rules.dialect, |outline| &outline.dialect).clone();
-    let mut shelf = Shelf::new(written.clone());
-    let mut wrong_answers: usize = 0;
-    let read = |Pair { input: path, answers }: Pair| {
-        let read = if args.raw { input::read_test_as_saved } else { input::read_test };
-        let test = read(&path, &written)?;
-        dialect::check_count(&rules.dialect, test.dungeons().len() as u64)
-            .with_context(|| input::name(&path))?;
-        let check = |file: PathBuf| answers::check(&file, test.dungeons(), &written);
-        wrong_answers += usize::from(matches!(answers.map(check), Some(Ok(Some(_)))));
-        let test = shelf.put(test, &path);
-        anyhow::Ok((path, test))
+    let written = built.as_ref().map_or_else(|| rules.dialect.clone(), Built::dialect);
+    let mut loader = Loader {
+        args,
+        rules: &rules,
+        shelf: Shelf::new(written.clone()),
+        written,
+        files: Vec::new(),
     };
-    let tests: Vec<(PathBuf, Test)> =
-        pairs(corpus)?.into_iter().map(read).collect::<Result<_>>()?;
-    if wrong_answers > 0 {
-        warn(format_args!(
-            "{wrong_answers} answer file(s) differ from our answers, which are used; `dungeon audit` shows where"
-        ));
-    }
-    let set = match outline.filter(|outline| !outline.groups.is_empty()) {
-        Some(outline) => grouped(outline, tests)?,
-        None => tests.into_iter().map(|(_, test)| test).collect(),
+    let set = match (&args.corpus, &built) {
+        (None, _) => TestSet::public(&rules.dialect),
+        (Some(path), None) => loader.own_tests(path)?,
+        (Some(path), Some(built)) => loader.built_tests(path, built)?,
     };
-    Ok((Exam { set, shelf, rules, tries_layouts: args.layouts }, planned))
+    let limits = built.as_ref().and_then(Built::limits);
+    let planned = Planned {
+        time: limits.map(|(milliseconds, _)| Duration::from_millis(milliseconds)),
+        memory_mib: limits.map(|(_, mebibytes)| mebibytes),
+    };
+    let Loader { shelf, files, .. } = loader;
+    Ok(Corpus { exam: Exam { set, shelf, rules, tries_layouts: args.layouts }, planned, files })
 }
 
-fn pairs(corpus: &Path) -> Result<Vec<Pair>> {
-    if !corpus.is_dir() {
-        return Ok(vec![Pair { input: corpus.into(), answers: None }]);
-    }
-    let is_zipped = ["dungeon.zip", "data.zip"].iter().any(|name| corpus.join(name).is_file());
-    layout::tests_in(corpus).map_err(|error| if is_zipped { anyhow!(IN_A_ZIP) } else { error })
+struct Loader<'a> {
+    args: &'a Args,
+    rules: &'a Rules,
+    /// The dialect of the files.
+    written: Dialect,
+    shelf: Shelf,
+    files: Vec<PathBuf>,
 }
 
-fn grouped(Outline { groups, files, .. }: Outline, tests: Vec<(PathBuf, Test)>) -> Result<TestSet> {
-    // A score that left a test out would be a false pass.
-    for (path, _) in
-        files.iter().filter(|(path, group)| group.is_some() && layout::may_be_input(path))
-    {
-        let is_found = tests.iter().any(|(found, _)| found == path);
-        ensure!(is_found, "{} is in the manifest, and is missing", quote::path(path));
-    }
-    let places: HashMap<PathBuf, Option<usize>> = files.into_iter().collect();
-    let mut set = TestSet { samples: Vec::new(), groups };
-    for (path, test) in tests {
-        match places.get(&path) {
-            Some(&Some(group)) => set.groups[group].tests.push(test),
-            Some(None) => set.samples.push(test),
-            None => {
-                if set.scoring().has_points() {
-                    warn(format_args!(
-                        "{} is in no group, and carries no points",
-                        quote::path(&path)
-                    ));
-                }
-                set.samples.push(test);
+impl Loader<'_> {
+    /// A file or a folder that has no manifest.
+    fn own_tests(&mut self, path: &Path) -> Result<TestSet> {
+        let pairs = if path.is_dir() {
+            layout::tests_in(path)?
+        } else {
+            let answers = path.is_file().then(|| Neighbours::default().answers_of(path)).flatten();
+            vec![Pair { input: path.into(), answers }]
+        };
+        // It may have built folders below it.
+        let folders = pairs.iter().flat_map(|pair| pair.input.ancestors().skip(1));
+        let below: BTreeSet<&Path> = folders.filter(|folder| folder.starts_with(path)).collect();
+        for folder in below {
+            if let Some(built) = Built::at(folder)? {
+                check_unchanged(&built, Path::new(""))?;
             }
         }
+        pairs.into_iter().map(|pair| self.read(pair)).collect()
     }
-    let has_every_group = set.groups.iter().all(|group| !group.tests.is_empty());
-    ensure!(has_every_group, "{IN_A_ZIP}");
-    Ok(set)
+
+    /// A built folder, or a part of one.
+    fn built_tests(&mut self, path: &Path, built: &Built) -> Result<TestSet> {
+        let inner = built.inner_path(path);
+        check_unchanged(built, &inner)?;
+        if !inner.as_os_str().is_empty() {
+            return self.own_tests(path);
+        } else if built.is_zipped() {
+            let set = regenerated_tests(built)?;
+            set.tests().try_for_each(|test| self.check_count(test))?;
+            return Ok(set);
+        }
+        let mut set = TestSet { samples: Vec::new(), groups: built.groups() };
+        for ListedTest { input, answers, group } in built.tests() {
+            let test = self.read(Pair { input, answers: Some(answers) })?;
+            match group {
+                Some(group) => set.groups[group].tests.push(test),
+                None => set.samples.push(test),
+            }
+        }
+        if !built.has_plan() {
+            return Ok(set.samples.into_iter().collect());
+        }
+        let is_whole = set.groups.iter().all(|group| !group.tests.is_empty());
+        ensure!(
+            is_whole,
+            "the manifest of {} lists no test for one of its groups",
+            quote::path(path)
+        );
+        Ok(set)
+    }
+
+    fn read(&mut self, Pair { input: path, answers }: Pair) -> Result<Test> {
+        let read = if self.args.raw { input::read_test_as_saved } else { input::read_test };
+        let test = read(&path, &self.written)?;
+        self.check_count(&test)?;
+        if let Some(file) = &answers {
+            // With `--dialect`, old tests may still have their answers in the standard wording.
+            answers::require_right(file, test.dungeons(), &[&self.written, &Dialect::default()])?;
+        }
+        let test = self.shelf.put(test, &path);
+        self.files.extend([path].into_iter().chain(answers));
+        Ok(test)
+    }
+
+    fn check_count(&self, test: &Test) -> Result<()> {
+        dialect::check_count(&self.rules.dialect, test.dungeons().len() as u64)
+            .with_context(|| quote::line(test.name()))
+    }
+}
+
+/// A test that was edited, deleted or added after the build would change the scores.
+fn check_unchanged(built: &Built, inner: &Path) -> Result<()> {
+    let changes = built.changed_tests(inner)?;
+    let more = match changes.len().saturating_sub(MOST_NAMED) {
+        0 => String::new(),
+        count => format!("\n  and {count} more"),
+    };
+    ensure!(
+        changes.is_empty(),
+        "the tests in {} have changed since they were built, so nothing was judged\n  {}{more}\n\
+         Move any edited or added test out of the folder, and build it again. To use tests of your \
+         own, list them under `files` in a plan.",
+        quote::path(&built.folder),
+        changes[..changes.len().min(MOST_NAMED)].join("\n  ")
+    );
+    Ok(())
 }

@@ -9,17 +9,21 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 
 use super::exit::Status;
 use super::messages::{report, warn};
+use super::outputs::Inputs;
 use super::progress::Progress;
 use super::table::json;
 use super::{input, solution, values};
-use crate::files::{Output, is_same_file, walk};
+use crate::files::{Output, walk};
+use crate::interrupt::Stopped;
 use crate::judge::class::{Grade, grade};
 use crate::judge::{Exam, Marks};
-use crate::language::{Overrides, Solution};
-use crate::{TestSet, quote};
+use crate::language::{Settings, Solution};
+use crate::quote;
+use corpus::Corpus;
 
 /// Judge solutions on a test set, or grade a class
 #[derive(clap::Args)]
@@ -29,9 +33,9 @@ Examples:
   dungeon test --corpus tests --time-limit 2 -- ruby solution.rb
   dungeon test --corpus tests --csv grades.csv submissions
 
-This is no sandbox: a solution can do whatever you can.")]
+A source or an executable runs in a sandbox. A command after -- does not.")]
 pub(super) struct Args {
-    /// A folder of tests, or one file [default: the standard set, and what it lacks]
+    /// A folder of tests, or one file [default: the 30 public tests]
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
     /// Give a solution each file exactly as it is saved, and not in judge format
@@ -65,16 +69,27 @@ pub(super) struct Args {
 type Row = (String, Grade);
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let (exam, planned) = corpus::load(args)?;
+    let Corpus { exam, planned, files: tests } = corpus::load(args)?;
     let set = &exam.set;
-    let asked = Overrides { planned, ..args.running.overrides() };
     let files = find_solutions(&args.solutions)?;
-    let mut csv = args.csv.as_deref().map(|path| open_csv(path, args, &files, set)).transpose()?;
+    let named: Vec<&PathBuf> = args.corpus.iter().chain(&args.solutions).collect();
+    // Links may lead from the named folders to anywhere else.
+    let found: Vec<&PathBuf> = tests.iter().chain(&files).collect();
+
+    let mut inputs = args.running.inputs();
+    inputs.add(named.iter().chain(&found));
+    let mut csv = args.csv.as_deref().map(|path| open_csv(path, &inputs)).transpose()?;
+
     let is_alone = args.solutions.len() < 2 && !args.solutions.iter().any(|path| path.is_dir());
+    let mut settings = Settings { planned, ..args.running.settings(is_alone)? };
+    if let Some(sandbox) = &mut settings.sandbox {
+        named.iter().for_each(|path| sandbox.hide_with_neighbours(path));
+        found.iter().for_each(|file| sandbox.hide_folder_of(file));
+    }
     let (rows, text) = if is_alone {
-        judge_one(args, asked, &exam)?
+        judge_one(args, &settings, &exam)?
     } else {
-        judge_many(args, &files, asked, &exam)?
+        judge_many(args, &files, &settings, &exam)?
     };
 
     // With the spreadsheet on stdout there is no room for a report.
@@ -95,34 +110,50 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     Ok(rows.iter().map(status).max().unwrap_or(Status::Clean))
 }
 
-fn judge_one(args: &Args, asked: Overrides, exam: &Exam) -> Result<(Vec<Row>, String)> {
+fn judge_one(args: &Args, settings: &Settings, exam: &Exam) -> Result<(Vec<Row>, String)> {
     let file = args.solutions.first().map(PathBuf::as_path);
-    let solution = args.running.build(file, asked)?;
-    let mut progress = Progress::new();
-    let marks = exam.mark(&solution, |test| progress.update(|| test.name().into()))?;
-    let text = if args.json {
-        json(&single::to_json(exam, &marks)?)?
-    } else {
-        single::text(args, exam, &marks, solution.limits(0))?
-    };
     let name = file.map_or_else(|| args.running.command_line(), input::raw_name);
+    let judge = || {
+        let solution = args.running.build(file, settings)?;
+        let mut progress = Progress::new();
+        let marks = exam.mark(&solution, |test| progress.update(|| test.name().into()))?;
+        anyhow::Ok((marks, solution.limits(0)))
+    };
+    let (marks, limits) = match judge() {
+        Err(error) if args.json && !error.is::<Stopped>() => {
+            let row = (name, Grade::from_error(&error));
+            report(&json_report(class::solution_to_json(&row, exam)?, settings)?)?;
+            return Err(error);
+        }
+        result => result?,
+    };
+    let text = if args.json {
+        json_report(single::to_json(exam, &marks)?, settings)?
+    } else {
+        single::text(args, exam, &marks, limits)?
+    };
     Ok((vec![(name, Grade::Judged(marks))], text))
+}
+
+fn json_report(mut value: Value, settings: &Settings) -> Result<String> {
+    value["sandbox"] = settings.sandbox.is_some().into();
+    json(&value)
 }
 
 fn judge_many(
     args: &Args,
     files: &[PathBuf],
-    asked: Overrides,
+    settings: &Settings,
     exam: &Exam,
 ) -> Result<(Vec<Row>, String)> {
-    let build = |place: usize| args.running.build(Some(&files[place]), asked);
+    let build = |place: usize| args.running.build(Some(&files[place]), settings);
     let mut progress = Progress::new();
     let grades = grade(files.len(), &build, exam, values::job_count(args.jobs), |done| {
         progress.update(|| format!("{done} of {} solutions", files.len()));
     })?;
     let rows: Vec<Row> = files.iter().map(|file| input::raw_name(file)).zip(grades).collect();
     let text = if args.json {
-        json(&class::to_json(&rows, exam)?)?
+        json_report(class::to_json(&rows, exam)?, settings)?
     } else {
         class::text(&rows, &exam.set)
     };
@@ -157,14 +188,9 @@ fn find_solutions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 /// Fails now, and not after the grading, if the file cannot be written.
-fn open_csv(path: &Path, args: &Args, solutions: &[PathBuf], set: &TestSet) -> Result<Output> {
-    let tests = set.tests().filter(|_| args.corpus.is_some()).map(|test| Path::new(test.name()));
-    let mut inputs = solutions.iter().map(PathBuf::as_path).chain(tests);
+fn open_csv(path: &Path, inputs: &Inputs) -> Result<Output> {
+    inputs.check_file(path)?;
     let name = quote::path(path);
-    ensure!(
-        !inputs.any(|input| is_same_file(input, path)),
-        "{name} is an input: give --csv another name"
-    );
     // `--csv a.cpp b.cpp` has most likely lost the spreadsheet's name.
     ensure!(!Solution::is_one(path), "{name} looks like a solution: give --csv another name");
     Output::create(path)

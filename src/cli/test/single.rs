@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::Args;
 use crate::cli::table::columns;
-use crate::cli::{dialect, input, judgement, layouts};
+use crate::cli::{dialect, judgement, layouts};
 use crate::judge::{Exam, Judgement, Marks};
+use crate::package::Built;
 use crate::process::{Limits, MIB};
 use crate::{Test, TestSet, Verdict, quote};
 
@@ -44,8 +45,12 @@ pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> R
         let (name, file) = (quote::line(test.name()), test.dungeons());
         text += &format!("First failure: {} on {name}\n\n", judgement::headline(judgement));
         if let Some(index) = judgement::culprit(file, judgement) {
-            text +=
-                &judgement::drawing(file, index, &exam.rules.dialect, &show_command(args, test));
+            text += &judgement::drawing(
+                file,
+                index,
+                &exam.rules.dialect,
+                show_command(args, test).as_deref(),
+            );
         }
         text += &judgement::evidence(judgement);
     }
@@ -72,12 +77,21 @@ pub(super) fn text(args: &Args, exam: &Exam, marks: &Marks, limits: Limits) -> R
     Ok(text)
 }
 
-fn show_command(args: &Args, test: &Test) -> String {
+/// `None` if the test is in no file that a command could name.
+fn show_command(args: &Args, test: &Test) -> Option<String> {
     let dialect = args.running.dialect.flag();
+    let file = Path::new(test.name());
     match &args.corpus {
-        None => format!("dungeon corpus print{dialect} {}.in | dungeon show{dialect}", test.name()),
-        Some(corpus) if input::is_stdin(corpus) => format!("dungeon show{dialect} -"),
-        Some(_) => format!("dungeon show{dialect} {}", quote::shell_path(Path::new(test.name()))),
+        None => Some(format!(
+            "dungeon corpus print{dialect} {}.in | dungeon show{dialect}",
+            test.name()
+        )),
+        Some(_) if !file.is_file() => None,
+        // `show` takes the dialect of a built test from its manifest.
+        Some(_) if matches!(Built::owning(file), Ok(Some(_))) => {
+            Some(format!("dungeon show {}", quote::shell_path(file)))
+        }
+        Some(_) => Some(format!("dungeon show{dialect} {}", quote::shell_path(file))),
     }
 }
 

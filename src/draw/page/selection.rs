@@ -71,7 +71,7 @@ impl Selection {
             self.straggler.as_ref().map(|_| format!(", and number {}", self.first_shown));
         format!(
             "The first {leading} of {count} dungeons{}. A page holds {MOST_DUNGEONS} dungeons or \
-             {MOST_CELLS} cells; <code>dungeon show --case N</code> adds any other.",
+             {MOST_CELLS} cells; the flag <code>--case N</code> of <code>dungeon show</code> adds any other.",
             straggler.unwrap_or_default()
         )
     }

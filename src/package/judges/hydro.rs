@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive, listed};
 use crate::package::options::seconds;
+use crate::package::problem::yaml_text;
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "hydro", takes: Takes::Limits, export, warnings };
@@ -17,8 +18,10 @@ fn subtasks(problem: &Problem) -> Vec<Subtask<'_>> {
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     let mut config = format!(
-        "type: default\ntime: {}ms\nmemory: {}m\nchecker_type: default\nsubtasks:\n",
-        problem.time_limit_ms, problem.memory_limit_mib
+        "type: default\ntime: {}ms\nmemory: {}m\n{}checker_type: default\nsubtasks:\n",
+        problem.time_limit_ms,
+        problem.memory_limit_mib,
+        fit_to_the_judge(problem)?
     );
     for Subtask { number, points, requires, cases, .. } in subtasks(problem) {
         config += &format!("- id: {number}\n  score: {points}\n  type: min\n");
@@ -34,7 +37,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         File::new(
             "dungeon/problem.yaml",
             "The title",
-            format!("title: {}\n", problem.yaml_title()),
+            format!("title: {}\n", yaml_text(&problem.title)),
         ),
         problem.statement("dungeon/problem.md"),
     ];
@@ -46,33 +49,33 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     Ok(vec![archive::zip("dungeon.zip", &files)?])
 }
 
-/// Hydro imports a problem past these limits of its default settings, and then judges nothing.
-fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
+/// Hydro imports a problem past the limits of its default settings, and then judges nothing. So we
+/// refuse one. Returns the lines, if any are needed, that keep Java within those limits.
+fn fit_to_the_judge(problem: &Problem) -> Result<&'static str> {
     const TOTAL_MS: u64 = 60_000;
     const JAVA_FACTOR: u64 = 2;
     const MEMORY_MIB: u64 = 512;
     const CASES: u64 = 100;
-    let cases = subtasks(problem).iter().map(|subtask| subtask.cases.len() as u64).sum::<u64>();
-    let mut warnings = problem.dropped_groups("Hydro");
-    if cases * problem.time_limit_ms * JAVA_FACTOR > TOTAL_MS {
-        let is_too_much_for_all = cases * problem.time_limit_ms > TOTAL_MS;
-        warnings.push(format!(
-            "Hydro will not judge {}: the time limits of the {cases} tests, doubled for Java, may \
-             add up to 60 s. Use --time-limit {} or less, or raise total_time_limit on the judge",
-            if is_too_much_for_all { "any language" } else { "Java or Kotlin" },
-            seconds(TOTAL_MS / JAVA_FACTOR / cases)
-        ));
-    }
-    if problem.memory_limit_mib > MEMORY_MIB {
-        warnings.push(format!(
-            "Hydro will not judge with over {MEMORY_MIB} MiB: lower --memory-limit, or raise \
-             memoryMax on the judge"
-        ));
-    }
-    if cases > CASES {
-        warnings.push(format!(
-            "Hydro will not judge over {CASES} tests: have fewer, or raise testcases_max on the judge"
-        ));
-    }
-    warnings
+    const OWN_JUDGE: &str =
+        "If your judge allows more, raise the limit in config.yaml after the import";
+    let cases: u64 = subtasks(problem).iter().map(|subtask| subtask.cases.len() as u64).sum();
+    let total_ms = cases * problem.time_limit_ms;
+    ensure!(cases <= CASES, "Hydro judges at most {CASES} tests, and this has {cases}. Use fewer");
+    ensure!(
+        total_ms <= TOTAL_MS,
+        "Hydro judges nothing if the time limits of all the tests add up to over 60 s. For these \
+         {cases} tests, use --time-limit {} or less. {OWN_JUDGE}",
+        seconds(TOTAL_MS / cases)
+    );
+    ensure!(
+        problem.memory_limit_mib <= MEMORY_MIB,
+        "Hydro judges nothing with over {MEMORY_MIB} MiB. Lower --memory-limit. {OWN_JUDGE}"
+    );
+    // Hydro doubles the time for these languages before it adds the limits up.
+    let can_double = total_ms * JAVA_FACTOR <= TOTAL_MS;
+    Ok(if can_double { "" } else { "time_limit_rate:\n  java: 1\n  kt: 1\n  kt.jvm: 1\n" })
+}
+
+fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
+    problem.dropped_groups("Hydro")
 }

@@ -3,10 +3,8 @@
 use anyhow::Result;
 
 use super::icpc_shared::{self, folder, identity};
-use super::{File, Judge, Lacks, Problem, Subtask, Takes};
+use super::{File, Judge, Problem, Subtask, Takes};
 use crate::package::jury::limit_words;
-use crate::package::problem::yaml_text;
-use crate::testset::Bounds;
 
 pub(in crate::package) const JUDGE: Judge = Judge {
     name: "icpc-legacy",
@@ -17,9 +15,9 @@ pub(in crate::package) const JUDGE: Judge = Judge {
 
 pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
     let mut yaml = format!(
-        "{}author: {}\nvalidator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        "{}{}validator_flags: case_sensitive\nlimits:\n  memory: {}\n",
         identity(problem),
-        yaml_text(&problem.author),
+        problem.author_line("author"),
         problem.memory_limit_mib
     );
     if problem.has_points() {
@@ -31,7 +29,7 @@ pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
         File::new(".timelimit", "The time limit in seconds", problem.seconds() + "\n"),
         File::new("problem_statement/problem.en.tex", "The statement", &*problem.jury.latex),
     ];
-    let subtasks = problem.subtasks(Lacks::Dependencies);
+    let subtasks = problem.subtasks_with_repeats()?;
     if problem.has_points() {
         files.extend(totals(problem));
     }
@@ -39,7 +37,7 @@ pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
         files.extend(subtasks.iter().map(|subtask| settings(problem, subtask)));
     }
     let tests = icpc_shared::tests(problem, &subtasks);
-    files.extend(icpc_shared::files(problem, &tests, "partially_accepted"));
+    files.extend(icpc_shared::files(problem, &tests));
     files.extend(icpc_shared::descriptions(&tests, "desc", |purpose| format!("{purpose}\n")));
     Ok(files)
 }
@@ -62,12 +60,12 @@ fn totals(problem: &Problem) -> Vec<File> {
 }
 
 fn settings(problem: &Problem, subtask: &Subtask<'_>) -> File {
-    // With points, the folder also holds the tests of the groups that it requires.
+    // With points, the folder also holds the tests of the groups that it requires. A test must keep
+    // to the limits of one of them.
     let repeated = subtask.group.requires.iter().filter(|_| problem.has_points());
-    let bounds = repeated
-        .map(|&at| problem.set.groups[at].bounds)
-        .fold(subtask.group.bounds, Bounds::joined);
-    let mut yaml = format!("input_validator_flags: {}\n", limit_words(bounds).join(" "));
+    let groups = [subtask.group].into_iter().chain(repeated.map(|&at| &problem.set.groups[at]));
+    let limits: Vec<String> = groups.map(|group| limit_words(group.bounds).join(" ")).collect();
+    let mut yaml = format!("input_validator_flags: {}\n", limits.join(" or "));
     if problem.has_points() {
         let points = subtask.points;
         yaml += &format!(

@@ -31,8 +31,8 @@ pub(super) fn folder(problem: &Problem, subtask: &Subtask<'_>) -> String {
     format!("secret/{:0width$}-{}", subtask.number, file_stem(&subtask.group.name))
 }
 
-/// The input validator, the tests and the submissions. `partly_right` is the folder for those.
-pub(super) fn files(problem: &Problem, tests: &Tests<'_>, partly_right: &str) -> Vec<File> {
+/// The input validator, the tests and the submissions.
+pub(super) fn files(problem: &Problem, tests: &Tests<'_>) -> Vec<File> {
     let validator = &*problem.jury.input_validator;
     let mut files =
         vec![File::new("input_validators/validate.py", "The input validator", validator)];
@@ -40,7 +40,7 @@ pub(super) fn files(problem: &Problem, tests: &Tests<'_>, partly_right: &str) ->
     for solution in &problem.jury.solutions {
         let folder = match solution.fate {
             Fate::Accepted => "accepted",
-            Fate::PartlyRight => partly_right,
+            Fate::PartlyRight => "partially_accepted",
             Fate::Wrong => "wrong_answer",
             Fate::TooSlow => "time_limit_exceeded",
         };
@@ -64,13 +64,16 @@ pub(super) fn descriptions(
 
 /// The keys of `problem.yaml` that have one meaning in every version.
 pub(super) fn identity(problem: &Problem) -> String {
+    let Problem { title, uuid, license, .. } = problem;
+    let identity = format!("name: {}\nuuid: {uuid}\nsource: dungeon-smith\n", yaml_text(title));
     // Nobody owns what is in the public domain, and the tools insist on that.
-    let owner = match &*problem.license {
-        "public domain" => String::new(),
-        _ => format!("rights_owner: {}\n", yaml_text(&problem.author)),
-    };
-    let (title, Problem { uuid, license, .. }) = (problem.yaml_title(), problem);
-    format!("name: {title}\nuuid: {uuid}\nsource: dungeon-smith\nlicense: {license}\n{owner}")
+    match license.as_deref() {
+        None => identity,
+        Some("public domain") => identity + "license: public domain\n",
+        Some(license) => {
+            format!("{identity}license: {license}\n{}", problem.author_line("rights_owner"))
+        }
+    }
 }
 
 pub(super) fn warnings(problem: &Problem, folder: &Path) -> Vec<String> {

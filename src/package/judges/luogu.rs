@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{Case, File, Judge, Lacks, Problem, Takes, archive};
+use super::{Case, File, Judge, Problem, Takes, archive};
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "luogu", takes: Takes::Limits, export, warnings };
@@ -14,7 +14,7 @@ const LARGEST_MB: usize = 50;
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     let (mut config, mut files) = (String::new(), Vec::new());
-    for (number, (case, scoring)) in (1..).zip(scored_cases(problem)) {
+    for (number, (case, scoring)) in (1..).zip(scored_cases(problem)?) {
         let stem = format!("dungeon{number:03}");
         let (time, memory) = (problem.time_limit_ms, problem.memory_limit_mib * 1024);
         config += &format!("{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n{scoring}");
@@ -33,19 +33,19 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 }
 
 /// Each case with its lines on scoring.
-fn scored_cases(problem: &Problem) -> Vec<(&Case, String)> {
+fn scored_cases(problem: &Problem) -> Result<Vec<(&Case, String)>> {
     if !problem.has_points() {
         // Whole points that add up to 100.
         let up_to = |cases: usize| 100 * cases / problem.cases.len();
         let line = |at: usize| format!("  score: {}\n", up_to(at + 1) - up_to(at));
-        return problem.cases.iter().zip((0..).map(line)).collect();
+        return Ok(problem.cases.iter().zip((0..).map(line)).collect());
     }
     let mut cases = Vec::new();
-    for subtask in problem.subtasks(Lacks::Dependencies) {
+    for subtask in problem.subtasks_with_repeats()? {
         let lines = format!("  score: {}\n  subtaskId: {}\n", subtask.points, subtask.number);
         cases.extend(subtask.cases.into_iter().map(|case| (case, lines.clone())));
     }
-    cases
+    Ok(cases)
 }
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {

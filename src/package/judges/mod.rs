@@ -1,4 +1,4 @@
-//! One file for each judge. What they write is frozen, but to correct a wrong result.
+//! One file for each judge.
 
 pub(super) mod dmoj;
 pub(super) mod domjudge;

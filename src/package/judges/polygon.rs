@@ -1,6 +1,7 @@
 //! A Codeforces Polygon package, as other judges import it. The files lie loose and in a zip.
 
 use anyhow::{Result, ensure};
+use serde_json::{Value, json};
 
 use super::{Case, File, Judge, Lacks, Problem, Subtask, Takes, archive, no_warnings};
 use crate::package::jury::{Fate, Solution};
@@ -21,6 +22,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     let mut files = vec![
         File::new("problem.xml", "The problem's settings", settings(problem)),
         File::new("files/check.cpp", "The checker", include_str!("../templates/check.cpp")),
+        File::new("files/cms_conf.py", "How CMS adds up the points", cms_settings(problem)),
     ];
     for (number, case) in (1..).zip(&problem.cases) {
         files.push(case.file(format!("tests/{number:02}"), &case.purpose, &case.input));
@@ -59,6 +61,21 @@ fn statement(problem: &Problem) -> Vec<File> {
     }
     whole += "\\end{example}\n\n\\end{problem}\n";
     files.push(File::new("statements/english/problem.tex", "The statement", whole));
+    // VNOJ reads this in place of the LaTeX file. It needs every key, and fails if `notes` is null.
+    let sample = |case: &Case| json!({ "input": case.input, "output": case.answers });
+    let properties = json!({
+        "name": problem.title,
+        "legend": legend,
+        "input": input,
+        "output": output,
+        "interaction": null,
+        "scoring": null,
+        "notes": "",
+        "tutorial": null,
+        "sampleTests": problem.samples().iter().map(sample).collect::<Vec<Value>>(),
+    });
+    let path = "statements/english/problem-properties.json";
+    files.push(File::new(path, "The statement as JSON", format!("{properties:#}\n")));
     for (section, text) in
         [("name", name), ("legend", legend), ("input", input), ("output", output)]
     {
@@ -66,6 +83,23 @@ fn statement(problem: &Problem) -> Vec<File> {
         files.push(File::new(path, "A part of the statement", text));
     }
     files
+}
+
+/// CMS ignores the groups in `problem.xml`, and without this would pay for each test that passes.
+/// It numbers the tests from `000`, and takes a pattern for those of each subtask.
+fn cms_settings(problem: &Problem) -> String {
+    let subtask = |subtask: &Subtask<'_>| {
+        let is_in_it = |case: &Case| subtask.cases.iter().any(|own| own.name == case.name);
+        let numbered = problem.cases.iter().enumerate().filter(|(_, case)| is_in_it(case));
+        let numbers: Vec<String> = numbered.map(|(number, _)| format!("{number:03}")).collect();
+        json!([subtask.points, format!("^({})$", numbers.join("|"))])
+    };
+    let subtasks: Vec<Value> =
+        problem.scored(Lacks::Dependencies, &problem.cases).iter().map(subtask).collect();
+    // Lists, strings and numbers are written alike in JSON and in Python.
+    let datasets =
+        json!({ "tests": { "score_type": "GroupMin", "score_type_parameters": subtasks } });
+    format!("datasets = {datasets:#}\n")
 }
 
 fn settings(problem: &Problem) -> String {

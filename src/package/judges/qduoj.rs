@@ -10,7 +10,24 @@ use crate::package::markup;
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "qduoj", takes: Takes::Limits, export, warnings };
 
+/// Its importer refuses more time, and its editor more memory.
+const MOST_MS: u64 = 60_000;
+const MOST_MIB: u64 = 1024;
+/// It compares a hash of all that a solution prints, and has no setting for that.
+const STRICT_OUTPUT: &str = "\nThis judge compares your output exactly. Print no spaces at the end of a \
+                             line, and print nothing to standard error.\n";
+
 fn export(problem: &Problem) -> Result<Vec<File>> {
+    ensure!(
+        problem.time_limit_ms <= MOST_MS,
+        "QDUOJ takes no time limit over 60 s: lower --time-limit"
+    );
+    ensure!(
+        problem.memory_limit_mib <= MOST_MIB,
+        "QDUOJ takes no limit over {MOST_MIB} MiB: lower --memory-limit"
+    );
+    let mut statement = problem.statement("statement.md");
+    statement.bytes.extend(STRICT_OUTPUT.bytes());
     ensure!(
         !problem.has_points(),
         "QDUOJ has no subtasks, and imports a problem as pass or fail: take `points` out of the plan"
@@ -22,7 +39,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     Ok(vec![
         archive::zip("dungeon.zip", &tests)?,
         File::new("dungeon.xml", "The whole problem in FPS", fps(problem)),
-        problem.statement("statement.md"),
+        statement,
     ])
 }
 
@@ -36,6 +53,7 @@ fn fps(problem: &Problem) -> String {
         let text = if text.trim().is_empty() { "See the rest of the statement." } else { &text };
         item += &element(name, &markup::html(text));
     }
+    item += &element("hint", &markup::html(STRICT_OUTPUT));
     for (kind, cases) in [("sample", problem.samples()), ("test", &problem.cases)] {
         for case in cases {
             item += &element(&format!("{kind}_input"), &case.input);
@@ -52,17 +70,6 @@ fn element(name: &str, text: &str) -> String {
     format!("<{name}><![CDATA[{}]]></{name}>\n", text.replace("]]>", "]]]]><![CDATA[>"))
 }
 
-fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
-    const MOST_MS: u64 = 60_000;
-    const MOST_MIB: u64 = 1024;
-    let mut warnings = vec!["QDUOJ hides an imported problem: make it visible on the site".into()];
-    if problem.time_limit_ms > MOST_MS {
-        warnings.push("QDUOJ refuses to import a time limit over 60 s: lower --time-limit".into());
-    }
-    if problem.memory_limit_mib > MOST_MIB {
-        warnings.push(format!(
-            "QDUOJ refuses to edit a problem with over {MOST_MIB} MiB: lower --memory-limit"
-        ));
-    }
-    warnings
+fn warnings(_: &Problem, _: &Path) -> Vec<String> {
+    vec!["QDUOJ hides an imported problem: make it visible on the site".into()]
 }

@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive};
-use crate::package::problem::Edition;
 
 pub(in crate::package) const JUDGE: Judge =
     Judge { name: "uoj", takes: Takes::Limits, export, warnings };
@@ -17,15 +16,11 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         problem.time_limit_ms.is_multiple_of(1000),
         "the format uoj takes a time limit in whole seconds"
     );
-    let checker = match problem.edition {
-        // It ignores line breaks, and so passes a solution that prints none.
-        Edition::First => "wcmp",
-        Edition::Corrected => "lcmp",
-    };
-    // Failing an extra test costs points, which a sample must not where there are any.
-    let extras = if problem.has_points() { &[] } else { problem.samples() };
+    // UOJ offers the samples for download only if they are extra tests. It runs those once all the
+    // others have passed, so they cannot cost a partly right solution anything.
+    let extras = problem.samples();
     let conf = format!(
-        "use_builtin_judger on\nuse_builtin_checker {checker}\n\
+        "use_builtin_judger on\nuse_builtin_checker lcmp\n\
          n_tests {}\nn_ex_tests {samples}\nn_sample_tests {samples}\n\
          input_pre dungeon\ninput_suf in\noutput_pre dungeon\noutput_suf out\n\
          time_limit {}\nmemory_limit {}\noutput_limit 64\n{}",
@@ -42,7 +37,6 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         }
     }
     files.extend([archive::zip("dungeon.zip", &files)?, problem.statement("statement.md")]);
-    files.extend(problem.unjudged_samples());
     Ok(files)
 }
 
@@ -67,5 +61,5 @@ fn subtask_lines(subtasks: &[Subtask<'_>]) -> String {
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
     let warning = "UOJ runs the sample as an extra test: failing that alone costs only 3 points";
-    Vec::from_iter((!problem.has_points() && !problem.samples().is_empty()).then(|| warning.into()))
+    Vec::from_iter((!problem.samples().is_empty()).then(|| warning.into()))
 }

@@ -2,7 +2,6 @@
 
 mod constants;
 mod models;
-mod standard;
 mod statement;
 mod tailored;
 

@@ -1,6 +1,6 @@
-//! What the programs in `templates/tailored` do with a dungeon, worked out without a compiler.
+//! What the programs in `templates` do with a dungeon, worked out without a compiler.
 //!
-//! The catalogue has such faults too, but it may change, and a package's bytes may not.
+//! The catalogue has such faults too, but a package needs the verdicts of these very programs.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! Our statement, with a plan's limits, groups and dialect.
+//! Our statement, with the problem's limits, groups and dialect.
 
 use crate::package::markup::{code, plain};
 use crate::testset::{Bounds, Group};
@@ -12,7 +12,10 @@ down. Everything outside the block is rock. How soon can you reach the exit, if 
 ";
 
 pub(super) fn markdown(set: &TestSet, dialect: &Dialect) -> String {
-    let all = set.bounds();
+    let mut all = set.bounds();
+    // A solution's time depends on the number of dungeons, so the statement always gives a limit.
+    let most = set.tests().map(|test| test.dungeons().len()).max().unwrap_or(1);
+    all.max_dungeons.get_or_insert(most.next_multiple_of(10_usize.pow(most.ilog10())));
     let (input, limits, output) = (input(dialect), limits(all, None).join("; "), output(dialect));
     let mut text =
         format!("{STORY}\n## Input\n\n{input}\nIn every test, {limits}.\n\n## Output\n\n{output}");

@@ -1,4 +1,4 @@
-//! The jury's material for a plan or a dialect: the templates with its settings, and the solutions
+//! The jury's material: the templates with the problem's settings, and the solutions
 //! that its tests are sure to pass or to fail.
 
 use super::constants::{in_dialect, with_constant};
@@ -10,12 +10,12 @@ use crate::testset::Bounds;
 use crate::text::dialect::Dialect;
 use crate::{Dungeon, Solver, Test, TestSet};
 
-const FRAME: &str = include_str!("../templates/tailored/dungeon.h");
-const BREADTH_FIRST: &str = include_str!("../templates/tailored/breadth_first.cpp");
-const BACKTRACKING: &str = include_str!("../templates/tailored/backtracking.cpp");
-const LAYERS: &str = include_str!("../templates/tailored/layers.py");
-const VALIDATE_INPUT: &str = include_str!("../templates/tailored/validate_input.py");
-const VALIDATE_ANSWER: &str = include_str!("../templates/tailored/validate_answer.py");
+const FRAME: &str = include_str!("../templates/dungeon.h");
+const BREADTH_FIRST: &str = include_str!("../templates/breadth_first.cpp");
+const BACKTRACKING: &str = include_str!("../templates/backtracking.cpp");
+const LAYERS: &str = include_str!("../templates/layers.py");
+const VALIDATE_INPUT: &str = include_str!("../templates/validate_input.py");
+const VALIDATE_ANSWER: &str = include_str!("../templates/validate_answer.py");
 
 /// A file's name, and the constant of `breadth_first.cpp` that makes it wrong.
 const SLIPS: [(&str, &str, Slip); 4] = [
@@ -31,7 +31,7 @@ const LEAST_LIMIT_MS: u64 = 1000;
 
 impl Jury {
     /// Without a `statement` in Markdown, it has ours.
-    pub(in crate::package) fn tailored(
+    pub(in crate::package) fn new(
         title: &str,
         statement: Option<&str>,
         set: &TestSet,
@@ -102,7 +102,7 @@ fn invalid_inputs(bounds: Bounds, dialect: &Dialect) -> Vec<(&'static str, Strin
     let (smallest, largest) = (bounds.sizes.smallest(), bounds.sizes.largest());
     let dungeon = open(if smallest.cells() > 1 { smallest } else { next_size(largest) });
     let valid = dialect.file(std::slice::from_ref(&dungeon));
-    let [_, open_cell, _, exit] = dialect.cells().map(char::from);
+    let [_, open_cell, start, exit] = dialect.cells().map(char::from);
     // The exit is the last cell. A header may have the same character.
     let at = valid.trim_end_matches("0 0 0\n").rfind(exit).expect("it has an exit");
     let mut invalid = vec![
@@ -110,9 +110,11 @@ fn invalid_inputs(bounds: Bounds, dialect: &Dialect) -> Vec<(&'static str, Strin
         ("leading-zero", format!("0{valid}")),
         ("no-exit", format!("{}{open_cell}{}", &valid[..at], &valid[at + 1..])),
         ("text-after-end", format!("{valid}\n")),
+        ("two-starts", format!("{}{start}{}", &valid[..at], &valid[at + 1..])),
+        ("row-too-long", format!("{}{open_cell}{}", &valid[..at], &valid[at..])),
         ("trailing-space", valid.replacen('\n', " \n", 1)),
     ];
-    // A side of 31 cannot be written, so the limit is tried only where the plan has lowered it.
+    // A side of 31 cannot be written, so the limit is tried only where a plan has lowered it.
     let grown = |axis: usize| {
         let mut sides = dungeon.size().sides();
         sides[axis] = largest.sides()[axis] + 1;

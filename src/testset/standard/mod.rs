@@ -1,17 +1,16 @@
 //! Which files the standard set has. Stored manifests depend on every byte of them, so a better
-//! set gets a new [`NAME`].
+//! set gets a new name.
 
 mod large;
 mod small;
 
-use super::{Group, Test, TestSet};
+use super::{Group, Test, TestSet, strong};
 use crate::dungeon::Dungeon;
 use crate::generate::Random;
 use crate::simd::Engine;
 
-pub(crate) const NAME: &str = "standard-1";
 /// Gives the public set, which is in `corpus/`.
-pub(crate) const DEFAULT_SEED: u64 = 0;
+pub(crate) const PUBLIC_SEED: u64 = 0;
 
 type Make = fn(&mut Random) -> Vec<Dungeon>;
 
@@ -46,17 +45,35 @@ const FILES: &[(&str, &str, Make)] = &[
     ("long-corridors", "The longest answers, in a file of over 512 KiB", large::corridors),
 ];
 
-pub(super) fn set(seed: u64) -> TestSet {
-    let mut tests: Vec<Test> = (0..FILES.len()).map(|index| test(seed, index)).collect();
+/// The set `standard-1`.
+pub(super) fn first_version(seed: u64) -> TestSet {
+    let test = |(index, &(name, purpose, make)): (usize, &(&str, &str, Make))| {
+        Test::lazy(numbered(index, name), purpose, move || {
+            small::distinct(make(&mut Random::new(seed, stream(index), Engine::best())))
+        })
+    };
+    let mut tests: Vec<Test> = FILES.iter().enumerate().map(test).collect();
     let secret = tests.split_off(1);
     TestSet { samples: tests, groups: vec![Group::of(secret)] }
 }
 
-fn test(seed: u64, index: usize) -> Test {
-    let (name, purpose, make) = FILES[index];
-    // The streams of `gen` count up from 0, so a known `gen` file gives no secret test away.
-    let stream = u64::MAX - index as u64;
-    Test::lazy(format!("{:02}-{name}", index + 1), purpose, move || {
-        small::distinct(make(&mut Random::new(seed, stream, Engine::best())))
-    })
+/// The set `standard-2`, which is `standard-1` and four more files.
+pub(super) fn second_version(seed: u64) -> TestSet {
+    let mut set = first_version(seed);
+    for (added, (name, purpose)) in strong::standard_file_names().into_iter().enumerate() {
+        let index = FILES.len() + added;
+        set.groups[0].tests.push(Test::lazy(numbered(index, name), purpose, move || {
+            strong::standard_file(added, seed, stream(index))
+        }));
+    }
+    set
+}
+
+fn numbered(index: usize, name: &str) -> String {
+    format!("{:02}-{name}", index + 1)
+}
+
+/// The streams of `gen` count up from 0, so a known `gen` file gives no secret test away.
+fn stream(index: usize) -> u64 {
+    u64::MAX - index as u64
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::script::{self, Place, Scene};
+use super::script::{self, Place, Scene, Version};
 use super::stage::Stage;
-use super::{extremes, routes};
+use super::{extremes, long_file, routes};
 use crate::dungeon::Dungeon;
 use crate::testset::Bounds;
 
@@ -29,6 +29,11 @@ const SEVERAL: usize = 3;
 const FILLED: usize = 40;
 /// The filling's stream, far from those of the script's rows.
 const FILLING_STREAM: u64 = u64::MAX;
+const LONG_FILE_STREAM: u64 = u64::MAX - 1;
+/// In version 2 one of the files is the long file, if there are this many and each may have this
+/// many dungeons. With fewer, the other scenes need the room more.
+const FILES_FOR_A_LONG_ONE: usize = 3;
+const DUNGEONS_FOR_A_LONG_ONE: usize = 10;
 /// A file's purpose names this many of its scenes.
 const PURPOSES_NAMED: usize = 3;
 
@@ -52,7 +57,24 @@ struct Cast {
 
 /// `count` files, the smallest first, each with a line on its purpose. None is empty. The largest
 /// size of `bounds` must have room for both ends.
-pub(crate) fn files(seed: u64, bounds: Bounds, count: usize) -> Vec<(String, Vec<Dungeon>)> {
+pub(crate) fn files(
+    version: Version,
+    seed: u64,
+    bounds: Bounds,
+    count: usize,
+) -> Vec<(String, Vec<Dungeon>)> {
+    let has_a_long_file = version == Version::Two
+        && count >= FILES_FOR_A_LONG_ONE
+        && bounds.cap() >= DUNGEONS_FOR_A_LONG_ONE;
+    let mut files = dealt(version, seed, bounds, count - usize::from(has_a_long_file));
+    if has_a_long_file {
+        let mut stage = Stage::new(seed, LONG_FILE_STREAM, bounds.sizes);
+        files.push((long_file::PURPOSE.into(), long_file::dungeons(&mut stage, bounds.cap())));
+    }
+    files
+}
+
+fn dealt(version: Version, seed: u64, bounds: Bounds, count: usize) -> Vec<(String, Vec<Dungeon>)> {
     let mut cast = Cast {
         bounds,
         files: vec![File::default(); count],
@@ -61,7 +83,7 @@ pub(crate) fn files(seed: u64, bounds: Bounds, count: usize) -> Vec<(String, Vec
     };
     let has_files_to_spare = count >= MANY_FILES && bounds.cap() >= SEVERAL;
     let unused = if has_files_to_spare { Place::Squeezed } else { Place::OwnFile };
-    for scene in script::play(seed, bounds.sizes, |place| place != unused) {
+    for scene in script::play(version, seed, bounds.sizes, |place| place != unused) {
         cast.deal(scene);
         if cast.files.iter().all(|file| file.is_closed) {
             break;

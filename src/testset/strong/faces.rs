@@ -6,8 +6,6 @@
 
 use super::stage::{AXES, Stage, WALLED, walled_axis, with};
 use crate::dungeon::{Dungeon, Position, Size};
-use crate::generate::SizeRange;
-use crate::testset::Test;
 use crate::testset::shapes::{open, split};
 
 /// Three lines, three strips each for the two long sides, and three sheets.
@@ -45,13 +43,8 @@ pub(super) fn wall(stage: &mut Stage, variant: usize) -> Vec<Dungeon> {
     Vec::from_iter(walled_axis(size, variant).map(|axis| split(&mut stage.random, size, axis)))
 }
 
-/// What a large dungeon can leave behind.
-const LEFTOVERS: [(&str, &str); 3] = [
-    ("after-early-escape", "Walls on every face, after open cells that were never visited"),
-    ("after-open-cube", "Walls on every face, after open cells that were all visited"),
-    ("after-solid-cube", "Walls on every face, after rock"),
-];
-
+/// A large dungeon that leaves behind open cells that were never visited (0), open cells that were
+/// all visited (1), or rock (2).
 fn predecessor(stage: &Stage, leftover: usize) -> Dungeon {
     let size = stage.largest();
     let beside: Position = size.neighbours([0; 3]).next().expect("both ends fit");
@@ -72,13 +65,18 @@ pub(super) fn all_after(stage: &mut Stage, variant: usize) -> Vec<Dungeon> {
     after(stage, variant % 3, variant / 3 + variant + 1, PROBES)
 }
 
-fn after(stage: &mut Stage, leftover: usize, first_axis: usize, count: usize) -> Vec<Dungeon> {
+pub(super) fn after(
+    stage: &mut Stage,
+    leftover: usize,
+    first_axis: usize,
+    count: usize,
+) -> Vec<Dungeon> {
     let mut file = vec![predecessor(stage, leftover)];
     file.extend(probes(stage, first_axis, count));
     if file.len() > 1 { file } else { Vec::new() }
 }
 
-fn probes(stage: &mut Stage, first_axis: usize, count: usize) -> Vec<Dungeon> {
+pub(super) fn probes(stage: &mut Stage, first_axis: usize, count: usize) -> Vec<Dungeon> {
     let variant = |number: usize| number / 3 * 3 + (number + first_axis) % 3;
     (0..count).flat_map(|number| probe(stage, variant(number))).collect()
 }
@@ -96,19 +94,4 @@ pub(super) fn old_exit(stage: &mut Stage, variant: usize) -> Vec<Dungeon> {
     };
     let just_outside = with(trap.exit(), axis, inner.sides()[axis]);
     vec![open(outer, [0; 3], just_outside), trap.with_ends(trap.exit(), trap.start())]
-}
-
-/// What `standard-1` lacks, as tests numbered from `first_number`.
-pub(in crate::testset) fn leftover_tests(first_number: usize) -> Vec<Test> {
-    let stage = || Stage::new(0, 0, SizeRange::default());
-    let name = |offset: usize, name: &str| format!("{:02}-{name}", first_number + offset);
-    let purpose = "Walls on every face, with nothing before them";
-    let fresh = Test::lazy(name(0, "every-face"), purpose, move || probes(&mut stage(), 0, PROBES));
-    let others = LEFTOVERS.into_iter().enumerate().map(|(leftover, (title, purpose))| {
-        let scene = move |axis: usize| after(&mut stage(), leftover, axis, PROBES);
-        Test::lazy(name(1 + leftover, title), purpose, move || {
-            AXES.into_iter().flat_map(scene).collect()
-        })
-    });
-    [fresh].into_iter().chain(others).collect()
 }

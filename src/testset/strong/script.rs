@@ -7,9 +7,17 @@
 use std::ops::Range;
 
 use super::stage::Stage;
-use super::{extremes, faces, routes};
+use super::{extremes, faces, far_detours, near_copies, routes};
 use crate::dungeon::Dungeon;
 use crate::generate::SizeRange;
+
+/// The version of the plan that asks for the files.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Version {
+    One,
+    /// Adds a long file, and the rows of [`ADDED_IN_VERSION_2`].
+    Two,
+}
 
 /// Where a scene does its work.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,11 +40,13 @@ pub(crate) struct Scene {
 /// Makes one variant of a scene. It is empty if the sizes do not allow it.
 type Make = fn(&mut Stage, usize) -> Vec<Dungeon>;
 
+type Row = (&'static str, Place, Make, Range<usize>);
+
 use Place::{Anywhere, First, OwnFile, Squeezed};
 
 /// A row gives a scene for each of its variants. Their counts are a matter of budget.
 #[rustfmt::skip]
-const SCRIPT: &[(&str, Place, Make, Range<usize>)] = &[
+const SCRIPT: &[Row] = &[
     ("the longest answers, over and over", OwnFile, extremes::longest_corridors, 19..20),
     ("every cell visited, over and over", OwnFile, extremes::open_boxes, 10..11),
     ("thousands of tiny dungeons", OwnFile, extremes::many, 2200..2201),
@@ -94,13 +104,38 @@ const SCRIPT: &[(&str, Place, Make, Range<usize>)] = &[
     ("every dungeon of up to four cells", Anywhere, routes::every_tiny_one, 0..routes::TINY_SIZES),
 ];
 
+/// Each row with the number of the row of [`SCRIPT`] that it goes before.
+#[rustfmt::skip]
+const ADDED_IN_VERSION_2: &[(usize, Row)] = &[
+    (18, ("a route round the corner furthest from both ends", Anywhere, far_detours::round_the_far_corner, 0..1)),
+    (21, ("a route that goes far from both ends", Anywhere, far_detours::hairpin, 0..far_detours::HAIRPINS)),
+    (21, ("a near-copy of the dungeon before", Anywhere, near_copies::small_pair, 0..7)),
+    (30, ("a near-copy of the dungeon before", Anywhere, near_copies::large_pair, 0..1)),
+    (43, ("a near-copy of the dungeon before", Anywhere, near_copies::small_pair, 7..near_copies::SMALL_PAIRS)),
+];
+
+/// The rows in order, each with its own stream of random numbers.
+fn rows(version: Version) -> Vec<(u64, &'static Row)> {
+    let mut rows: Vec<(usize, &Row)> = Vec::new();
+    if version == Version::Two {
+        rows.extend(ADDED_IN_VERSION_2.iter().map(|(before, row)| (*before, row)));
+    }
+    let first_stream = SCRIPT.len() as u64;
+    let added = (first_stream..).zip(rows);
+    let mut all: Vec<(u64, (usize, &Row))> =
+        added.chain((0..).zip(SCRIPT.iter().enumerate())).collect();
+    all.sort_by_key(|&(_, (place, _))| place);
+    all.into_iter().map(|(stream, (_, row))| (stream, row)).collect()
+}
+
 /// Each scene is made only when the iterator reaches it, and only if its place `is_wanted`.
 pub(super) fn play(
+    version: Version,
     seed: u64,
     sizes: SizeRange,
     is_wanted: impl Fn(Place) -> bool,
 ) -> impl Iterator<Item = Scene> {
-    let rows = (0..).zip(SCRIPT).filter(move |(_, row)| is_wanted(row.1));
+    let rows = rows(version).into_iter().filter(move |(_, row)| is_wanted(row.1));
     let scenes = rows.flat_map(move |(stream, (purpose, place, make, variants))| {
         let mut stage = Stage::new(seed, stream, sizes);
         let scene =
@@ -112,5 +147,5 @@ pub(super) fn play(
 
 /// Every scene that these sizes allow.
 pub(crate) fn scenes(seed: u64, sizes: SizeRange) -> impl Iterator<Item = Scene> {
-    play(seed, sizes, |_| true)
+    play(Version::Two, seed, sizes, |_| true)
 }

@@ -2,8 +2,10 @@
 """Exits with 42 if stdin is exactly in the problem's format and within its limits, else with 43.
 
 A group's own limits come as arguments, such as `size=1x1x1-1x30x30 max_dungeons=20`.
+If `or` joins the limits of several groups, the input must keep to one of them.
 """
 
+import functools
 import re
 import sys
 
@@ -16,11 +18,12 @@ NUMBER = rb"([1-9][0-9]{0,8})"
 HEADER = re.compile(b" ".join([NUMBER] * 3) + b"\n")
 
 
-def layout(levels: int, rows: int, columns: int) -> bytes:
+@functools.cache
+def layout(levels: int, rows: int, columns: int) -> re.Pattern[bytes]:
     level = rb"(?:[%s]{%d}\n){%d}" % (re.escape(CELLS), columns, rows)
     between = b"" if BLANK_LINES == "none" else b"\n"
     last = b"\n" if BLANK_LINES == "after" else b""
-    return b"(?:%s%s){%d}%s%s" % (level, between, levels - 1, level, last)
+    return re.compile(b"(?:%s%s){%d}%s%s" % (level, between, levels - 1, level, last))
 
 
 def complaint(data: bytes, words: list[str]) -> str:
@@ -39,7 +42,7 @@ def complaint(data: bytes, words: list[str]) -> str:
         sides = [int(side) for side in header.groups()]
         if not all(low <= side <= high for low, side, high in zip(least, sides, most)):
             return f"byte {at}: a side is outside the limits"
-        cells = re.compile(layout(*sides)).match(data, header.end())
+        cells = layout(*sides).match(data, header.end())
         if not cells:
             return f"byte {at}: the rows do not match the header"
         if [cells.group().count(end) for end in CELLS[2:]] != [1, 1]:
@@ -53,7 +56,9 @@ def complaint(data: bytes, words: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    problem = complaint(sys.stdin.buffer.read(), LIMITS.split() + sys.argv[1:])
-    if problem:
-        print(problem, file=sys.stderr)
-    sys.exit(43 if problem else 42)
+    text = sys.stdin.buffer.read()
+    groups = " ".join(sys.argv[1:]).split(" or ")
+    problems = [complaint(text, f"{LIMITS} {group}".split()) for group in groups]
+    if all(problems):
+        print(problems[0], file=sys.stderr)
+    sys.exit(43 if all(problems) else 42)
