@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: .ci/archive target/archives
         shell: bash
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: target/archives
@@ -33,7 +33,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256

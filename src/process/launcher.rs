@@ -24,7 +24,7 @@ const POLL: Duration = Duration::from_millis(10);
 /// Runs one command at a time.
 #[derive(Default)]
 pub(crate) struct Launcher {
-    /// Started when first needed, and again after a run that was given up.
+    /// Started when first needed, and again for another sandbox or after a run that was given up.
     supervisor: Option<Supervisor>,
 }
 
@@ -46,7 +46,10 @@ impl Launcher {
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Finished> {
         interrupt::catch();
-        let mut supervisor = self.supervisor.take().map_or_else(Supervisor::start, Ok)?;
+        let mut supervisor = match self.supervisor.take() {
+            Some(supervisor) if supervisor.sandbox.as_ref() == sandbox => supervisor,
+            _ => Supervisor::start(sandbox)?,
+        };
         log::debug!("running {}", described(command, stdin));
         let request = Request::new(command, stdin, limits, sandbox);
         let result = supervisor.ask(&request, &|| interrupt::requested() || should_stop());
@@ -70,11 +73,13 @@ fn described(command: &Command, stdin: Option<&Path>) -> String {
 
 struct Supervisor {
     process: Child,
+    /// It cannot leave the sandbox of its first run.
+    sandbox: Option<Sandbox>,
     replies: Receiver<Result<Finished, Failure>>,
 }
 
 impl Supervisor {
-    fn start() -> Result<Self> {
+    fn start(sandbox: Option<&Sandbox>) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(supervisor::FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process =
@@ -85,7 +90,7 @@ impl Supervisor {
             std::iter::from_fn(|| collect(&mut frames))
                 .try_for_each(|reply| sender.send(reply).ok())
         });
-        Ok(Self { process, replies })
+        Ok(Self { process, sandbox: sandbox.cloned(), replies })
     }
 
     fn ask(&mut self, request: &Request, should_stop: &dyn Fn() -> bool) -> Result<Finished> {

@@ -48,11 +48,10 @@ impl Request {
         }
     }
 
-    /// `confinement` is the request's sandbox, if it has one, with its enforcer.
-    pub(super) fn command(&self, confinement: Option<&(Sandbox, Enforcer)>) -> io::Result<Command> {
+    pub(super) fn command(&self, enforcer: Option<&Enforcer>) -> io::Result<Command> {
         let mut command = Command::new(&self.program);
-        if let Some((sandbox, enforcer)) = confinement {
-            command = enforcer.command(&self.program)?;
+        if let Some(sandbox) = &self.sandbox {
+            command = enforcer.expect("the sandbox has been prepared").command(&self.program)?;
             sandbox.set_environment(&mut command);
         }
         command.args(&self.args).envs(self.variables.iter().cloned());

@@ -49,11 +49,12 @@ pub(crate) fn serve() -> Result<()> {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
     });
     let mut replies = BufWriter::new(io::stdout().lock());
-    let mut confinement: Option<(Sandbox, Enforcer)> = None;
+    // All the requests to one supervisor have the same sandbox.
+    let mut enforcer: Option<Enforcer> = None;
     for line in requests {
         let request: Request = serde_json::from_str(&line)?;
-        let result = prepare_sandbox(&request, &mut confinement).and_then(|()| {
-            run(&request, confinement.as_ref(), &mut replies, &|| listener.is_finished())
+        let result = prepare_sandbox(&request, &mut enforcer).and_then(|()| {
+            run(&request, enforcer.as_ref(), &mut replies, &|| listener.is_finished())
         });
         write_frame(&mut replies, Channel::Result, &serde_json::to_vec(&result)?)?;
         replies.flush()?;
@@ -61,30 +62,23 @@ pub(crate) fn serve() -> Result<()> {
     Ok(())
 }
 
-/// Preparing a sandbox takes as long as a short run, so the last one is used again if it fits.
-fn prepare_sandbox(
-    request: &Request,
-    confinement: &mut Option<(Sandbox, Enforcer)>,
-) -> Result<(), Failure> {
-    if confinement.as_ref().map(|(sandbox, _)| sandbox) != request.sandbox.as_ref() {
-        *confinement = None;
-        if let Some(sandbox) = &request.sandbox {
-            let enforcer = Enforcer::new(sandbox)
-                .map_err(|error| Failure::Other(format!("cannot set up the sandbox: {error:#}")))?;
-            *confinement = Some((sandbox.clone(), enforcer));
-        }
+fn prepare_sandbox(request: &Request, enforcer: &mut Option<Enforcer>) -> Result<(), Failure> {
+    if enforcer.is_none() {
+        let prepared = request.sandbox.as_ref().map(Enforcer::new).transpose();
+        *enforcer = prepared
+            .map_err(|error| Failure::Other(format!("cannot set up the sandbox: {error:#}")))?;
     }
     Ok(())
 }
 
 fn run(
     request: &Request,
-    confinement: Option<&(Sandbox, Enforcer)>,
+    enforcer: Option<&Enforcer>,
     replies: &mut impl Write,
     is_abandoned: &dyn Fn() -> bool,
 ) -> Result<Usage, Failure> {
-    let (child, family) = start(request, confinement)?;
-    let most_tasks = if confinement.is_some() { MOST_TASKS } else { u64::MAX };
+    let (child, family) = start(request, enforcer)?;
+    let most_tasks = if enforcer.is_some() { MOST_TASKS } else { u64::MAX };
     let scratch = request.sandbox.as_ref().and_then(Sandbox::limited_folder);
     let events = watch(child);
     let mut meter = Meter::new(request.limits);
@@ -139,7 +133,7 @@ fn run(
     meter.usage.crash = (!status.success()).then(|| status.to_string());
     let usage = meter.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)?;
     let is_within_limits = usage.limit_broken(request.limits).is_none();
-    if confinement.is_some() && is_within_limits && family::was_killed(status) {
+    if enforcer.is_some() && is_within_limits && family::was_killed(status) {
         return Err(Failure::Killed);
     }
     Ok(usage)
@@ -166,12 +160,9 @@ fn check_files(scratch: &Path, unnamed_bytes: u64, usage: &mut Usage) {
 }
 
 /// Its output goes to pipes, so that a full disk cannot cut it short.
-fn start(
-    request: &Request,
-    confinement: Option<&(Sandbox, Enforcer)>,
-) -> Result<(Child, Family), Failure> {
+fn start(request: &Request, enforcer: Option<&Enforcer>) -> Result<(Child, Family), Failure> {
     let stdin = request.stdin.as_ref().map(File::open).transpose()?;
-    let mut command = request.command(confinement)?;
+    let mut command = request.command(enforcer)?;
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     Family::spawn(&mut command, request.limits.stack).map_err(|error| {

@@ -122,12 +122,22 @@ fn the_teachers_page_works_from_top_to_bottom() {
         page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
     {
         match language {
-            "toml" => folder.write("dungeon.toml", block),
+            "toml" => folder.write("dungeon.toml", format!("version = 2\nseed = 1\n{block}")),
             "sh" => block.lines().for_each(|line| _ = folder.shell(line).ok()),
             "text" => folder.write("drawn.txt", block),
             _ => {
                 let (line, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-                assert_eq!(folder.shell(line).stdout, shown, "{line}");
+                // What follows `…` on its line depends on the seed.
+                let printed = folder.shell(line).stdout;
+                let fits = |(shown, printed): (&str, &str)| match shown.split_once('…') {
+                    Some((start, _)) => printed.starts_with(start),
+                    None => shown == printed,
+                };
+                let has_every_line = shown.lines().count() == printed.lines().count();
+                assert!(
+                    has_every_line && shown.lines().zip(printed.lines()).all(fits),
+                    "{printed}"
+                );
             }
         }
     }

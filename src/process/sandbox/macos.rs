@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use super::{Sandbox, paths};
 
@@ -41,14 +40,19 @@ const SYSTEM: &[&str] = &[
     "/dev/random", "/dev/urandom", "/dev/zero",
 ];
 
-/// A sandbox that has been prepared once, and can confine many runs.
+/// Confines the programs that this process starts.
 pub(in crate::process) struct Enforcer {
     arguments: Vec<OsString>,
-    largest_file: u64,
 }
 
 impl Enforcer {
+    /// The limit on file sizes is applied to this process itself, and its children inherit it.
     pub(in crate::process) fn new(sandbox: &Sandbox) -> Result<Self> {
+        sandbox.limit_file_size()?;
+        Self::with_profile(sandbox)
+    }
+
+    fn with_profile(sandbox: &Sandbox) -> Result<Self> {
         let readable = SYSTEM
             .iter()
             .filter_map(|path| Path::new(path).canonicalize().ok())
@@ -62,15 +66,11 @@ impl Enforcer {
             arguments.push(parameter(&format!("READ{number}"), &path));
         }
         arguments.extend(["-p".into(), profile.into(), "--".into()]);
-        Ok(Self { arguments, largest_file: sandbox.largest_file() })
+        Ok(Self { arguments })
     }
 
     /// A command that starts `program` in the sandbox, or else does not start it at all.
     pub(in crate::process) fn command(&self, program: &OsStr) -> io::Result<Command> {
-        // The program inherits this limit from the supervisor, which writes no file itself.
-        let (_, inherited_limit) = getrlimit(Resource::RLIMIT_FSIZE)?;
-        let largest_file = self.largest_file.min(inherited_limit);
-        setrlimit(Resource::RLIMIT_FSIZE, largest_file, largest_file)?;
         let mut command = Command::new(SANDBOX_EXEC);
         command.args(&self.arguments).arg(program);
         Ok(command)
@@ -88,7 +88,7 @@ pub(crate) fn check_available() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let inside = tempfile::NamedTempFile::new_in(scratch.path())?;
     let outside = tempfile::NamedTempFile::new()?;
-    let enforcer = Enforcer::new(&Sandbox::new().for_solution(scratch.path()))?;
+    let enforcer = Enforcer::with_profile(&Sandbox::new().for_solution(scratch.path()))?;
     let can_read = |file: &Path| {
         let mut command = Command::new(SANDBOX_EXEC);
         command.args(&enforcer.arguments).arg("/bin/cat").arg(file).stderr(Stdio::null());

@@ -33,8 +33,6 @@ pub(crate) use system::check_available;
 pub(super) const MOST_TASKS: u64 = 256;
 /// All the files that a solution writes in one run. No solution needs any.
 pub(super) const SOLUTION_FILE_BYTES: u64 = 16 * MIB;
-/// One file that a compiler writes. A precompiled `<bits/stdc++.h>` has about 150 MiB.
-const COMPILER_FILE_BYTES: u64 = 512 * MIB;
 
 /// What a confined program may use, besides the system's programs and libraries.
 ///
@@ -113,11 +111,16 @@ impl Sandbox {
         (!self.is_compiler).then_some(Path::new(&self.scratch))
     }
 
-    /// The size at which the system stops a file from growing. A solution's may get one byte past
-    /// its limit, so that we see the excess even if the program ignores the failed write.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    fn largest_file(&self) -> u64 {
-        if self.is_compiler { COMPILER_FILE_BYTES } else { SOLUTION_FILE_BYTES + 1 }
+    /// Makes the system stop any file that we or our children write from growing past its limit. A
+    /// solution's may get one byte further, so that we see the excess even if it ignores the error.
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    fn limit_file_size(&self) -> nix::Result<()> {
+        use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        /// A precompiled `<bits/stdc++.h>` has about 150 MiB.
+        const COMPILER_FILE_BYTES: u64 = 512 * MIB;
+        let wanted = if self.is_compiler { COMPILER_FILE_BYTES } else { SOLUTION_FILE_BYTES + 1 };
+        let (inherited, _) = getrlimit(Resource::RLIMIT_FSIZE)?;
+        setrlimit(Resource::RLIMIT_FSIZE, wanted.min(inherited), wanted.min(inherited))
     }
 
     /// Replaces the user's environment by one that is the same for every user.

@@ -2,9 +2,9 @@
 //!
 //! A size or a share of rock without a stated reason is arbitrary.
 
-use super::stage::{Stage, with};
+use super::stage::{Stage, WALLED, with};
 use crate::dungeon::{Dungeon, Size, Turn, every_dungeon, sizes_with, sketch};
-use crate::generate::{Outcome, corridor, maze};
+use crate::generate::{Outcome, corridor, maze, uniform};
 use crate::solve::solve_reference;
 use crate::testset::shapes::{corners, open, scatter};
 
@@ -69,6 +69,29 @@ pub(super) fn slab(stage: &mut Stage, variant: usize) -> Vec<Dungeon> {
     let thickness = [2, 1, 3, 4][variant / 3];
     let size = stage.fit(with(stage.largest().sides(), variant % 3, thickness));
     vec![corridor::quick(&mut stage.random, size, size.cells(), Outcome::Escape)]
+}
+
+/// Along each axis: dense rock, a trap and sparse rock, each both ways, and all of that twice.
+pub(super) const FULL_LENGTHS: usize = 3 * 3 * 2 * 2;
+
+/// One side is the longest and the others are short, with an end in the first slice and in the last.
+/// In an array that is one too small, the last slice shares its memory with something else.
+pub(super) fn full_length(stage: &mut Stage, variant: usize) -> Vec<Dungeon> {
+    let axis = variant % 3;
+    let short = stage.between(3, 5).sides();
+    let size = stage.fit(with(short, axis, stage.largest().sides()[axis]));
+    let first = with(stage.random.cell(size), axis, 0);
+    let last = with(stage.random.cell(size), axis, size.last()[axis]);
+    if size.sides()[axis] < WALLED {
+        return Vec::new();
+    }
+    let ends = if (variant / 3).is_multiple_of(2) { [last, first] } else { [first, last] };
+    let (millionths, outcome) = match variant / 6 % 3 {
+        0 => (600_000, Outcome::Escape),
+        1 => (300_000, Outcome::Trapped),
+        _ => (100_000, Outcome::Escape),
+    };
+    vec![uniform::dungeon(&mut stage.random, size, ends, millionths, outcome)]
 }
 
 /// The only route first leads away from the exit, past each face of the ends' box in turn.

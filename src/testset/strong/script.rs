@@ -108,9 +108,11 @@ const SCRIPT: &[Row] = &[
 #[rustfmt::skip]
 const ADDED_IN_VERSION_2: &[(usize, Row)] = &[
     (18, ("a route round the corner furthest from both ends", Anywhere, far_detours::round_the_far_corner, 0..1)),
+    (21, ("a route from the first slice to the last", Anywhere, routes::full_length, 0..12)),
     (21, ("a route that goes far from both ends", Anywhere, far_detours::hairpin, 0..far_detours::HAIRPINS)),
     (21, ("a near-copy of the dungeon before", Anywhere, near_copies::small_pair, 0..7)),
     (30, ("a near-copy of the dungeon before", Anywhere, near_copies::large_pair, 0..1)),
+    (31, ("a route from the first slice to the last", Anywhere, routes::full_length, 12..routes::FULL_LENGTHS)),
     (43, ("a near-copy of the dungeon before", Anywhere, near_copies::small_pair, 7..near_copies::SMALL_PAIRS)),
 ];
 

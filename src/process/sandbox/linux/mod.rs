@@ -14,7 +14,6 @@ use std::process::Command;
 use anyhow::Result;
 use landlock::{RulesetCreated, RulesetStatus};
 use nix::libc;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use rustix::thread::{
     CapabilitiesSecureBits, CapabilitySet, CapabilitySets, set_capabilities,
     set_capabilities_secure_bits,
@@ -22,38 +21,34 @@ use rustix::thread::{
 
 use super::Sandbox;
 pub(crate) use files::check_available;
-use system_calls::Filter;
+use system_calls::SignalFilter;
 
-/// A sandbox that has been prepared once, and can confine many runs.
+/// Confines the programs that this thread starts.
 pub(in crate::process) struct Enforcer {
     ruleset: RulesetCreated,
-    filter: Filter,
-    largest_file: u64,
+    signal_filter: SignalFilter,
 }
 
 impl Enforcer {
+    /// Whatever a supervisor can live with is applied to the calling thread itself, for good, and
+    /// its children inherit that. Doing it for each run would take as long as a short run.
     pub(in crate::process) fn new(sandbox: &Sandbox) -> Result<Self> {
-        let (_, inherited_limit) = getrlimit(Resource::RLIMIT_FSIZE)?;
-        Ok(Self {
-            ruleset: files::ruleset(sandbox)?,
-            filter: Filter::new()?,
-            largest_file: sandbox.largest_file().min(inherited_limit),
-        })
+        let enforcer =
+            Self { ruleset: files::ruleset(sandbox)?, signal_filter: SignalFilter::new()? };
+        sandbox.limit_file_size()?;
+        close_inherited_files_on_exec()?;
+        drop_privileges()?;
+        system_calls::restrict_this_thread()?;
+        Ok(enforcer)
     }
 
     /// A command that starts `program` in the sandbox, or else does not start it at all.
     pub(in crate::process) fn command(&self, program: &OsStr) -> io::Result<Command> {
         let mut ruleset = Some(self.ruleset.try_clone()?);
-        let mut filter = self.filter.clone();
-        let largest_file = self.largest_file;
-        let confine = move || {
-            setrlimit(Resource::RLIMIT_FSIZE, largest_file, largest_file)?;
-            close_inherited_files_on_exec()?;
-            drop_privileges()?;
-            match ruleset.take().map(RulesetCreated::restrict_self) {
-                Some(Ok(status)) if status.ruleset != RulesetStatus::NotEnforced => filter.apply(),
-                _ => Err(io::Error::from_raw_os_error(libc::ENOTSUP)),
-            }
+        let mut filter = self.signal_filter.clone();
+        let confine = move || match ruleset.take().map(RulesetCreated::restrict_self) {
+            Some(Ok(status)) if status.ruleset != RulesetStatus::NotEnforced => filter.apply(),
+            _ => Err(io::Error::from_raw_os_error(libc::ENOTSUP)),
         };
         let mut command = Command::new(program);
         // SAFETY: between fork and exec the closure only makes system calls on values that it
@@ -78,7 +73,7 @@ fn close_inherited_files_on_exec() -> io::Result<()> {
     if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-/// Root could raise its limits again. Landlock sets `no_new_privs`, so an exec gives nothing back.
+/// Root could raise its limits again. seccomp sets `no_new_privs`, so an exec gives nothing back.
 fn drop_privileges() -> io::Result<()> {
     // Without this, root's exec counts as an attempt to gain rights, which switches random addresses
     // back on. It fails for other users, who do not need it.

@@ -55,6 +55,14 @@ const OLDER_FORMS: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_FORMS: &[c_long] = &[];
 
+/// The supervisor needs these to confine a program and to end it. [`SignalFilter`] then narrows them.
+const FOR_THE_SUPERVISOR: &[c_long] =
+    &[SYS_landlock_restrict_self, SYS_seccomp, SYS_setpgid, SYS_kill, SYS_tgkill];
+
+/// For each call, a list of rules of which one must hold. An empty list always holds.
+type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+
+const REFUSE: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 /// Stands for the program's process ID, which is known only after the fork. No other number in the
 /// filter has this value.
 const OWN_ID: u32 = 0x7e57_1d00;
@@ -63,16 +71,35 @@ const F_SETOWN_EX: c_int = 15;
 /// The bits of a socket's type that are not flags.
 const SOCKET_TYPE: c_int = 0xf;
 
-#[derive(Clone)]
-pub(super) struct Filter(BpfProgram);
+/// Restricts this thread, and all that it starts, to the calls that are listed here.
+pub(super) fn restrict_this_thread() -> Result<()> {
+    let mut rules: Rules = allowed_with_some_arguments()?;
+    let calls = [ALWAYS_ALLOWED, OLDER_FORMS, FOR_THE_SUPERVISOR].concat();
+    rules.extend(calls.into_iter().map(|call| (call, Vec::new())));
+    Ok(seccompiler::apply_filter(&compile(rules, REFUSE, SeccompAction::Allow)?)?)
+}
 
-impl Filter {
+fn compile(rules: Rules, otherwise: SeccompAction, on_match: SeccompAction) -> Result<BpfProgram> {
+    let processor = std::env::consts::ARCH.try_into()?;
+    Ok(SeccompFilter::new(rules, otherwise, on_match, processor)?.try_into()?)
+}
+
+/// A second filter, for one program. It can signal only itself and its own process group, and
+/// nothing that it starts can leave that group.
+#[derive(Clone)]
+pub(super) struct SignalFilter(BpfProgram);
+
+impl SignalFilter {
     pub(super) fn new() -> Result<Self> {
-        let mut rules: BTreeMap<c_long, Vec<SeccompRule>> = allowed_with_some_arguments()?;
-        rules.extend(ALWAYS_ALLOWED.iter().chain(OLDER_FORMS).map(|&call| (call, Vec::new())));
-        let refusal = SeccompAction::Errno(ENOSYS as u32);
-        let processor = std::env::consts::ARCH.try_into()?;
-        Ok(Self(SeccompFilter::new(rules, refusal, SeccompAction::Allow, processor)?.try_into()?))
+        let own_id = OWN_ID as c_int;
+        // Without `SIGKILL`, a program that dies of it must have been ended from outside.
+        let refused = BTreeMap::from([
+            // To `kill`, 0 is the caller's process group.
+            (SYS_kill, [none_of(0, &[0, own_id])?, one_of(1, &[SIGKILL])?].concat()),
+            (SYS_tgkill, [none_of(0, &[own_id])?, one_of(2, &[SIGKILL])?].concat()),
+            (SYS_setpgid, Vec::new()),
+        ]);
+        Ok(Self(compile(refused, SeccompAction::Allow, REFUSE)?))
     }
 
     /// Confines this process and all that it starts. It allocates nothing.
@@ -84,17 +111,12 @@ impl Filter {
     }
 }
 
-/// For each call, a list of rules of which one must hold.
-fn allowed_with_some_arguments() -> Result<BTreeMap<c_long, Vec<SeccompRule>>> {
-    let own_id = OWN_ID as c_int;
+fn allowed_with_some_arguments() -> Result<Rules> {
     let harmless_requests = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
     // These make the kernel send signals to another process, or hold up its use of a file.
     let harmful_commands = [F_SETOWN, F_SETOWN_EX, F_SETLEASE];
     let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWPID;
     Ok(BTreeMap::from([
-        // To `kill`, 0 is the caller's process group, which nothing in the sandbox can leave.
-        (SYS_kill, vec![may_signal(0, 1)?, may_signal(own_id, 1)?]),
-        (SYS_tgkill, vec![may_signal(own_id, 2)?]),
         // To these two, 0 is the caller.
         (SYS_prlimit64, one_of(0, &[0])?),
         (SYS_sched_setaffinity, one_of(0, &[0])?),
@@ -102,7 +124,7 @@ fn allowed_with_some_arguments() -> Result<BTreeMap<c_long, Vec<SeccompRule>>> {
         (SYS_sched_setscheduler, one_of(1, &[SCHED_OTHER])?),
         // Go's linker needs it. Other modes take up room without making the file longer.
         (SYS_fallocate, one_of(1, &[0])?),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
+        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NEW_PRIVS])?),
         (SYS_ioctl, one_of(1, &harmless_requests.map(|request| request as c_int))?),
         (SYS_fcntl, none_of(1, &harmful_commands)?),
         (SYS_clone, with_bits(0, &[(namespaces, 0)])?),
@@ -115,14 +137,6 @@ fn allowed_with_some_arguments() -> Result<BTreeMap<c_long, Vec<SeccompRule>>> {
         #[cfg(target_arch = "x86_64")]
         (SYS_open, truncates_only_for_writing(1)?),
     ]))
-}
-
-/// Any signal but `SIGKILL`, so that a program which dies of that has been ended from outside.
-fn may_signal(target: c_int, signal_argument: u8) -> Result<SeccompRule> {
-    Ok(SeccompRule::new(vec![
-        condition(0, SeccompCmpOp::Eq, target)?,
-        condition(signal_argument, SeccompCmpOp::Ne, SIGKILL)?,
-    ])?)
 }
 
 /// Before Linux 6.2, Landlock lets a program empty any file that it may open for reading.
