@@ -1,6 +1,6 @@
 //! Runs one solution on one input after another, each time in an empty folder.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
@@ -77,18 +77,15 @@ impl<'a> Executor<'a> {
 
 /// A program's path lies at the top of its stack, and its length moves everything below. So a
 /// native program is started through a link whose name is always the same.
-#[cfg(unix)]
 fn program_name(solution: &Solution, folder: &Path) -> io::Result<OsString> {
-    if !solution.is_native {
-        return Ok(solution.command.get_program().into());
+    let program = solution.command.get_program();
+    if !solution.is_native || !cfg!(unix) {
+        return Ok(program.into());
     }
-    std::os::unix::fs::symlink(solution.command.get_program(), folder.join("solution"))?;
-    Ok(OsStr::new("../solution").into())
-}
-
-#[cfg(not(unix))]
-fn program_name(solution: &Solution, _: &Path) -> io::Result<OsString> {
-    Ok(OsStr::to_owned(solution.command.get_program()))
+    let link = folder.join("solution");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(program, &link)?;
+    Ok(Path::new("..").join(link.file_name().unwrap_or_default()).into())
 }
 
 fn remove_contents(folder: &Path) -> io::Result<()> {
