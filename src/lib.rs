@@ -24,65 +24,38 @@
 //! The default feature `cli` builds the two programs, and the library does not need it. The
 //! feature `arbitrary` lets a fuzzer make valid dungeons, and adds `assert_solves` to check a solver.
 
-#[cfg(any(test, feature = "arbitrary"))]
-mod arbitrary;
-mod audit;
+// The core. It needs no feature, and never calls the operating system.
 mod dungeon;
-mod faults;
 mod generate;
 mod shrink;
 mod simd;
 mod solve;
-// Only the programs make and score groups.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod testset;
 mod text;
 mod verdict;
 
-// What the programs and the fuzz targets are made of. None of it is part of the public interface.
+// What is built on the core.
+#[cfg(feature = "cli")]
+mod app;
+mod authoring;
+#[cfg(any(test, feature = "arbitrary"))]
+mod fuzzing;
+
+// These two are public only so that the programs and the fuzz targets can reach them.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-mod draw;
-#[cfg(feature = "cli")]
-mod explain;
-#[cfg(feature = "internal-plans")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod files;
-#[cfg(feature = "cli")]
-mod hunt;
-#[cfg(feature = "internal-plans")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod interrupt;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod language;
-#[cfg(feature = "cli")]
-mod mend;
+pub use app::cli;
 #[cfg(any(test, feature = "internal-oracles"))]
 #[doc(hidden)]
-pub mod oracles;
-#[cfg(feature = "cli")]
-mod package;
-#[cfg(feature = "internal-plans")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod plan;
-#[cfg(feature = "cli")]
-mod process;
-#[cfg(feature = "internal-plans")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-mod quote;
+pub use fuzzing::oracles;
 
+pub use authoring::audit::{Audit, Catch};
+pub use authoring::faults::Fault;
+pub use authoring::test_set::{Test, TestSet};
+pub use dungeon::{Dungeon, Error, Position, Size, SizeRange};
 #[cfg(any(test, feature = "arbitrary"))]
-pub use crate::arbitrary::assert_solves;
-pub use audit::{Audit, Catch};
-pub use dungeon::{Dungeon, Error, Position, Size};
-pub use faults::Fault;
-pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange};
+pub use fuzzing::arbitrary::assert_solves;
+pub use generate::{Density, Generator, Id, Kind, Outcome, Recipe};
 pub use shrink::{shrink, shrink_until};
 pub use solve::{Answer, Solver, shortest_route, solve_reference};
-pub use testset::{Test, TestSet};
 pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};
 pub use verdict::Verdict;

@@ -4,6 +4,7 @@ mod error;
 mod every;
 mod grid;
 mod size;
+mod size_range;
 mod sketch;
 mod turn;
 
@@ -14,6 +15,7 @@ pub(crate) use every::{every_dungeon, sizes_with};
 pub(crate) use grid::Grid;
 pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan, split_axes};
 pub use size::{Position, Size};
+pub use size_range::SizeRange;
 pub(crate) use sketch::sketch;
 pub(crate) use turn::Turn;
 

@@ -15,7 +15,6 @@ mod quarry;
 mod random;
 mod recipe;
 mod reroute;
-mod size_range;
 mod spiral;
 #[cfg(test)]
 mod tests;
@@ -23,11 +22,11 @@ pub(crate) mod uniform;
 
 use std::fmt;
 
+pub(crate) use crate::dungeon::SizeRange;
 pub use density::Density;
 pub use id::Id;
 pub(crate) use random::Random;
 pub use recipe::{Kind, Outcome, Recipe};
-pub use size_range::SizeRange;
 
 use crate::dungeon::{Dungeon, Error};
 use crate::simd::Engine;
@@ -103,7 +102,7 @@ impl Generator {
 
     /// The size of dungeon number `index`, without the work of making it. A corridor with a distance
     /// may turn out larger, if the size that is drawn for it proves too small.
-    #[cfg(feature = "internal-plans")]
+    #[cfg(feature = "cli")]
     pub(crate) fn size(&self, index: u64) -> crate::Size {
         let random = &mut Random::new(self.seed, index, self.engine);
         let Recipe { kind, size, outcome, .. } = self.recipe;

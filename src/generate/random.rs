@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::dungeon::{Position, Size};
+use crate::dungeon::{Position, Size, SizeRange};
 use crate::simd::Engine;
 
 pub(crate) struct Random {
@@ -51,6 +51,13 @@ impl Random {
 
     pub(crate) fn cell(&mut self, size: Size) -> Position {
         size.position(self.below(size.cells()))
+    }
+}
+
+impl SizeRange {
+    /// Draws the levels, then the rows, then the columns.
+    pub(crate) fn draw(self, random: &mut Random) -> Size {
+        self.each_side(|low, high| random.between(low, high))
     }
 }
 

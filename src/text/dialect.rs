@@ -1,5 +1,6 @@
 //! How one judge frames, spells and words the problem. It changes the text, and never a dungeon.
 
+use crate::dungeon::SizeRange;
 use crate::solve::Answer;
 
 /// How a file shows where its dungeons end.
@@ -65,6 +66,8 @@ const LONGEST_LINE: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dialect {
+    /// The sizes that the problem's statement allows.
+    pub(crate) sizes: SizeRange,
     pub(crate) framing: Framing,
     pub(crate) blank_lines: BlankLines,
     cells: [u8; 4],
@@ -77,6 +80,7 @@ impl Default for Dialect {
     /// The standard one.
     fn default() -> Self {
         Self {
+            sizes: SizeRange::default(),
             framing: Framing::Zeros,
             blank_lines: BlankLines::After,
             cells: STANDARD_CELLS,

@@ -1,0 +1,122 @@
+//! Checks a test set's own answer files.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use crate::app::cli::input;
+use crate::app::cli::judgement::MOST_CELLS_DRAWN;
+use crate::app::draw::Drawing;
+use crate::app::io::escape;
+use crate::app::io::files;
+use crate::app::run::grade::compare::{Difference, Rules};
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, Solver};
+
+/// Ten million answers.
+const LARGEST_MIB: u64 = 256;
+/// What DOS tools leave at the end of a file.
+const CTRL_Z: char = '\x1a';
+
+#[derive(Serialize)]
+pub(super) struct Wrong {
+    file: String,
+    #[serde(flatten)]
+    difference: Difference,
+    /// A dialect in which it is right.
+    other_dialect: Option<&'static str>,
+}
+
+/// `None` if the file holds the right answers, however it was saved.
+pub(super) fn check(path: &Path, dungeons: &[Dungeon], dialect: &Dialect) -> Result<Option<Wrong>> {
+    let bytes = files::read_text(path, LARGEST_MIB);
+    let bytes = bytes.with_context(|| format!("cannot read {}", escape::path(path)))?;
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let (text, answers) = (text.trim_end_matches(CTRL_Z), Solver::new().solve_all(dungeons));
+    let compare =
+        |dialect: Dialect| Rules { dialect, is_strict: false }.first_difference(text, &answers);
+    Ok(compare(dialect.clone()).map(|difference| {
+        let other = Dialect::all_named().find(|(_, other)| compare(other.clone()).is_none());
+        Wrong {
+            file: input::raw_name(path),
+            difference,
+            other_dialect: other.map(|(name, _)| name),
+        }
+    }))
+}
+
+/// Fails unless the file holds the right answers in one of these dialects. Judging by our answers
+/// in place of the setter's would give marks that the setter did not mean.
+pub(super) fn require_right(
+    path: &Path,
+    dungeons: &[Dungeon],
+    dialects: &[&Dialect],
+) -> Result<()> {
+    let mut mistakes: Vec<(Wrong, &Dialect)> = Vec::new();
+    for &dialect in dialects {
+        match check(path, dungeons, dialect)? {
+            Some(wrong) => mistakes.push((wrong, dialect)),
+            None => return Ok(()),
+        }
+    }
+    // The dialect in which the most lines agree is the one that the file was written in.
+    let (wrong, dialect) = mistakes
+        .iter()
+        .rev()
+        .max_by_key(|(wrong, _)| wrong.difference.line)
+        .expect("there is a dialect");
+    let Difference { line, expected, actual, only_wording } = &wrong.difference;
+    let dungeon = dungeons.get(line - 1).map(|dungeon| {
+        let heading = format!("\nDungeon {line} of its input");
+        if dungeon.size().cells() > MOST_CELLS_DRAWN {
+            return format!("{heading} has the size {}.\n", dungeon.size());
+        }
+        format!("{heading}:\n\n{}\n", Drawing::new(dungeon, dialect).text().trim_end())
+    });
+    let advice = match wrong.other_dialect {
+        Some(name) => &format!("Its answers are right in another dialect. Add --dialect {name}"),
+        None if *only_wording => {
+            "Only the wording differs. To use your wording, describe it in a dialect."
+        }
+        None => {
+            "Correct the file, or delete it to use our answers. If your problem has other rules than ours, we cannot judge it."
+        }
+    };
+    bail!(
+        "the answer file {} differs from our answers on line {line}\n  the file has:   {}\n  our answer is:  {}\n{}\n{advice}",
+        escape::path(path),
+        shown(actual),
+        shown(expected),
+        console::strip_ansi_codes(&dungeon.unwrap_or_default())
+    )
+}
+
+fn shown(line: &Option<String>) -> String {
+    line.as_deref().map_or("nothing".into(), |line| format!("{line:?}"))
+}
+
+pub(super) fn text(checked: usize, wrong: &[Wrong]) -> String {
+    if wrong.is_empty() {
+        return if checked == 0 {
+            String::new()
+        } else {
+            format!("Its {checked} answer file(s) are right.\n")
+        };
+    }
+    let line = |Wrong { file, difference, other_dialect }: &Wrong| {
+        let (file, found, right) =
+            (escape::line(file), shown(&difference.actual), shown(&difference.expected));
+        let wording = match other_dialect {
+            Some(name) => &format!(" (it is right with --dialect {name})"),
+            None if difference.only_wording => " (only the wording is off)",
+            None => "",
+        };
+        format!("  {file}:{}: it has {found}, and should have {right}{wording}\n", difference.line)
+    };
+    format!(
+        "{} of its {checked} answer file(s) are wrong:\n{}",
+        wrong.len(),
+        wrong.iter().map(line).collect::<String>()
+    )
+}

@@ -1,0 +1,127 @@
+//! Turns the flags of `corpus build` and `corpus print`, and their plan, into an order.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::app::cli::messages::warn;
+use crate::app::cli::outputs::Inputs;
+use crate::app::cli::{answers, dialect, values};
+use crate::app::corpus::package::{Built, Format, Options, Order};
+use crate::app::corpus::plan::{self, Flags, LICENSES, Loaded};
+use crate::app::io::escape;
+use crate::authoring::test_set::standard::PUBLIC_SEED;
+use crate::text::dialect::Dialect;
+
+#[derive(clap::Args)]
+pub(in crate::app::cli) struct OrderArgs {
+    /// A plan from `corpus init`, in place of the standard set; flags win over its keys
+    #[arg(long, value_name = "FILE")]
+    plan: Option<PathBuf>,
+    /// 0 gives the public tests [default: the plan's; else for build the folder's or a fresh one, and
+    /// for print 0]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// The judge's layout
+    #[arg(long, default_value_t = Format::Plain, value_parser = formats())]
+    format: Format,
+    /// For a judge's package [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    time_limit: Option<Duration>,
+    /// For a judge's package [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
+    memory_limit: Option<u64>,
+    /// For icpc, icpc-legacy and domjudge
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// For icpc, icpc-legacy and domjudge [default: none is claimed]
+    #[arg(long, alias = "licence", value_parser = LICENSES)]
+    license: Option<String>,
+    #[command(flatten)]
+    dialect: dialect::Args,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(Format::ALL.map(Format::name));
+    names.map(|name| Format::named(&name).expect("it is one of the names"))
+}
+
+impl OrderArgs {
+    pub(super) fn for_printing(&self) -> Result<Order> {
+        match &self.plan {
+            Some(path) => self.planned(self.load(path, self.seed)?),
+            None => self.standard(self.seed.unwrap_or(PUBLIC_SEED)),
+        }
+    }
+
+    /// Building into a folder again keeps its seed and its plan, so that secret tests are not
+    /// replaced by accident.
+    pub(super) fn for_building(&self, folder: &Path) -> Result<Order> {
+        let old = Built::at(folder)?;
+        let Some(path) = &self.plan else {
+            ensure!(
+                !old.as_ref().is_some_and(Built::has_plan),
+                "{} was built from a plan, and building it without one would replace those tests. \
+                 Add --plan FILE, or build into another folder",
+                escape::path(folder)
+            );
+            let old_seed = old.as_ref().map(Built::seed).transpose()?;
+            return self.standard(self.seed.or(old_seed).unwrap_or_else(rand::random));
+        };
+        let mut loaded = self.load(path, self.seed)?;
+        // An earlier `--seed` holds until the plan gets another seed.
+        if let Some(old) = old.filter(|old| old.overridden_seed() == Some(loaded.own_seed))
+            && self.seed.is_none()
+        {
+            loaded = self.load(path, Some(old.seed()?))?;
+        }
+        let mut inputs = Inputs::default();
+        inputs.add(&loaded.inputs);
+        inputs.check_folder(folder)?;
+        self.planned(loaded)
+    }
+
+    fn load(&self, path: &Path, seed: Option<u64>) -> Result<Loaded> {
+        plan::load(path, Flags { seed, dialect: self.dialect.asked()? })
+    }
+
+    fn standard(&self, seed: u64) -> Result<Order> {
+        let options = self.options_or(Options::default());
+        let dialect = self.dialect.get()?;
+        Ok(Order { seed, format: self.format, options, dialect, plan: None, plan_seed: None })
+    }
+
+    fn planned(&self, mut loaded: Loaded) -> Result<Order> {
+        let dialects = [&loaded.own_dialect, &loaded.dialect, &Dialect::default()];
+        for file in loaded.plan.own_files_mut() {
+            if let Some(path) = &file.answer_file {
+                answers::require_right(path, &file.dungeons, &dialects)?;
+            }
+        }
+        loaded.warnings.iter().for_each(warn);
+        let Loaded { time_limit_ms, memory_limit_mib, author, license, .. } = loaded;
+        Ok(Order {
+            seed: loaded.seed,
+            format: self.format,
+            options: self.options_or(Options { time_limit_ms, memory_limit_mib, author, license }),
+            dialect: loaded.dialect,
+            plan: Some(loaded.plan),
+            plan_seed: Some(loaded.own_seed).filter(|&own| own != loaded.seed),
+        })
+    }
+
+    /// The flags, and for each that is not given the plan's key.
+    fn options_or(&self, keys: Options) -> Options {
+        Options {
+            time_limit_ms: self
+                .time_limit
+                .map(|limit| limit.as_millis() as u64)
+                .or(keys.time_limit_ms),
+            memory_limit_mib: self.memory_limit.or(keys.memory_limit_mib),
+            author: self.author.clone().or(keys.author),
+            license: self.license.clone().or(keys.license),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! `--dialect`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::app::corpus::package::Built;
+use crate::app::corpus::plan::dialect::named_or_saved;
+use crate::app::io::escape;
+use crate::text::dialect::Dialect;
+
+#[derive(Default, clap::Args)]
+#[group(id = "dialect_args")]
+pub(super) struct Args {
+    /// Another judge's version of the problem: standard, no-blank-lines, single, number or a .toml file
+    #[arg(long, value_name = "NAME|FILE")]
+    dialect: Option<PathBuf>,
+}
+
+impl Args {
+    pub(super) fn asked(&self) -> Result<Option<Dialect>> {
+        self.dialect.as_deref().map(named_or_saved).transpose()
+    }
+
+    pub(super) fn get(&self) -> Result<Dialect> {
+        Ok(self.asked()?.unwrap_or_default())
+    }
+
+    /// Without the flag, a built folder and its files are in the dialect that its manifest names.
+    pub(super) fn for_path(&self, path: &Path) -> Result<Dialect> {
+        match self.asked()? {
+            Some(dialect) => Ok(dialect),
+            None => Ok(Built::owning(path)?.map(|built| built.dialect()).unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn argument(&self) -> Option<&Path> {
+        self.dialect.as_deref()
+    }
+
+    /// The file that the flag names, if it does not name one of our own dialects.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.argument().filter(|path| path.is_file())
+    }
+
+    pub(super) fn flag(&self) -> String {
+        flag(self.argument())
+    }
+}
+
+/// The flag after a space, for a command that we print. Without an argument, nothing.
+pub(super) fn flag(argument: Option<&Path>) -> String {
+    argument.map(|value| format!(" --dialect {}", escape::shell_path(value))).unwrap_or_default()
+}
+
+/// What to say of a solution that passes the sample only in the dialect `name`.
+pub(super) fn hint(name: &str) -> String {
+    format!("It passes the sample in another dialect. If your judge has that, add --dialect {name}")
+}
+
+/// Fails if the dialect has no file with this many dungeons.
+pub(super) fn check_count(dialect: &Dialect, count: u64) -> Result<()> {
+    dialect.check_count(count).map_err(anyhow::Error::msg)
+}

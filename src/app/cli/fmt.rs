@@ -1,0 +1,94 @@
+//! `dungeon fmt`
+
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::dialect;
+use super::exit::Status;
+use super::input::{self, STDIN};
+use super::outputs::Inputs;
+use super::progress::Progress;
+use crate::app::corpus::plan::dialect::named_or_saved;
+use crate::app::io::files::Output;
+use crate::app::io::interrupt;
+use crate::text::dialect::{Dialect, Framing};
+use crate::{Dungeon, Reader, Writer};
+
+/// Rewrite anything that `solve` reads in judge format, join files, or change their dialect
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon fmt pasted.txt -o clean.in
+  dungeon fmt a.in b.in -o both.in
+  dungeon fmt --dialect standard --to no-blank-lines a.in
+  echo '1 3 3S###E####0 0 0' | dungeon fmt")]
+pub(super) struct Args {
+    /// Files of dungeons, to be joined in this order; - is stdin
+    #[arg(value_name = "FILE", default_value = STDIN)]
+    files: Vec<PathBuf>,
+    /// Write to FILE, which may be an input: it is replaced only once it is complete
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    #[command(flatten)]
+    dialect: dialect::Args,
+    /// The dialect to write [default: the one that is read]
+    #[arg(long, value_name = "NAME|FILE")]
+    to: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let from = args.dialect.get()?;
+    let to = args.to.as_deref().map_or_else(|| Ok(from.clone()), named_or_saved)?;
+    // It may replace a file of dungeons that it reads, as that loses none of them.
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file().into_iter().chain(args.to.as_deref().filter(|to| to.is_file())));
+    args.files.iter().for_each(|file| inputs.add_answers_of(file));
+    inputs.check_file(&args.output)?;
+    let output = Output::create(&args.output)?;
+    Output::abandon_on_interrupt([&output]);
+    let output = if to.framing == Framing::Zeros {
+        copy(args, &from, Writer::in_dialect(output, &to, 0))?.0
+    } else {
+        copy_counted(args, &from, &to, output)?
+    };
+    interrupt::check()?;
+    Output::commit([output])?;
+    Ok(Status::Clean)
+}
+
+/// Returns the output, and how many dungeons it has.
+fn copy<W: Write>(args: &Args, from: &Dialect, mut writer: Writer<W>) -> Result<(W, u64)> {
+    let mut progress = Progress::beside_data();
+    let mut count: u64 = 0;
+    let mut write = |dungeon: &Dungeon| {
+        interrupt::check()?;
+        count += 1;
+        progress.update(|| format!("{count} dungeons"));
+        Ok(writer.write(dungeon)?)
+    };
+    let outputs = std::slice::from_ref(&args.output);
+    let mut files = args.files.iter();
+    let result =
+        files.try_for_each(|file| input::for_each_before_writing(file, from, outputs, &mut write));
+    // After an error the earlier dungeons are printed, but no `0 0 0` calls them a whole file.
+    writer.drain()?;
+    result?;
+    Ok((writer.finish()?, count))
+}
+
+/// In the other framings the number of dungeons comes first, or a part looks like a whole. So they
+/// wait in a temporary file until all have been read.
+fn copy_counted(args: &Args, from: &Dialect, to: &Dialect, output: Output) -> Result<Output> {
+    let spool = tempfile::tempfile().context("cannot make a temporary file")?;
+    let (mut spool, count) = copy(args, from, Writer::new(spool))?;
+    dialect::check_count(to, count)?;
+    spool.rewind()?;
+    let (mut reader, mut writer) = (Reader::new(spool), Writer::in_dialect(output, to, count));
+    while let Some(dungeon) = reader.next_dungeon()? {
+        interrupt::check()?;
+        writer.write(dungeon)?;
+    }
+    Ok(writer.finish()?)
+}

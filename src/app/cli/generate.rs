@@ -1,0 +1,152 @@
+//! `dungeon gen`
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::dialect;
+use super::exit::{Status, is_closed_pipe};
+use super::messages::note;
+use super::outputs::Inputs;
+use super::progress::Progress;
+use crate::app::io::files::Output;
+use crate::app::io::interrupt;
+use crate::text::dialect::Dialect;
+use crate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange, Solver, Writer};
+
+/// Write dungeons in judge format
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  dungeon gen --seed 1 --size 3x4x5
+  dungeon gen --seed 1 --count 20 --density 10-60% -o test.in --answers test.ans
+  dungeon gen --seed 1 --kind corridor --size 30 --distance 10000
+  dungeon gen --seed 1 --kind mixed --count 5 --list"
+)]
+pub(super) struct Args {
+    /// Any 64-bit number [default: a fresh one, printed on stderr]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many dungeons
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Begin with this dungeon of the series, at no cost
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: u64,
+    /// The shape of the rock
+    #[arg(long, default_value = "uniform", value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| name.parse::<Kind>()))]
+    kind: Kind,
+    /// 30 (a cube), 3x4x5 (levels, rows, columns), 1-30 (each side drawn alone), 1x10-30x30
+    #[arg(long, default_value = "1-30")]
+    size: SizeRange,
+    /// For uniform: the chance of rock, as 0.3, 30% or 0.1-0.6 (drawn per dungeon) [default: 0.3]
+    #[arg(long)]
+    density: Option<Density>,
+    /// Whether there is a way out
+    #[arg(long, default_value = "any", value_parser = PossibleValuesParser::new(Outcome::NAMES).try_map(|name| name.parse::<Outcome>()))]
+    outcome: Outcome,
+    /// For corridor: the exact answer [default: as long as it can make it]
+    #[arg(long, value_name = "N")]
+    distance: Option<u32>,
+    /// Print each dungeon's ID, size, share of rock and answer in its place
+    #[arg(long)]
+    list: bool,
+    /// Write the one dungeon with this ID, from --list
+    #[arg(long, conflicts_with_all = ["seed", "count", "skip", "kind", "size", "density", "outcome", "distance"])]
+    id: Option<Id>,
+    /// Write to FILE, which is replaced only once it is complete
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Write the answers to FILE as well
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    #[command(flatten)]
+    dialect: dialect::Args,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let (recipe, seed, first) = match args.id {
+        Some(Id { recipe, seed, index }) => (recipe, seed, index),
+        None => (args.recipe(), args.seed.unwrap_or_else(rand::random), args.skip),
+    };
+    let generator = Generator::new(recipe, seed)?;
+    first
+        .checked_add(args.count.saturating_sub(1))
+        .context("--skip and --count go past the last dungeon, number 2^64 - 1")?;
+    let dialect = args.dialect.get()?;
+    if !args.list {
+        dialect::check_count(&dialect, args.count)?;
+    }
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file());
+    [&args.output].into_iter().chain(&args.answers).try_for_each(|path| inputs.check_file(path))?;
+    let mut output = Output::create(&args.output)?;
+    let mut answers = args.answers.as_deref().map(Output::create).transpose()?;
+    ensure!(
+        !answers.as_ref().is_some_and(|answers| answers.collides_with(&output)),
+        "the dungeons and the answers need different files"
+    );
+    Output::abandon_on_interrupt([&output].into_iter().chain(&answers));
+    if args.seed.is_none() && args.id.is_none() {
+        note(format_args!("seed: {seed}"));
+    }
+    let pending = output.pending().or(answers.as_ref().and_then(Output::pending)).map(String::from);
+    let result = write(args, &dialect, &generator, first, &mut output, answers.as_mut())
+        .and_then(|()| Output::commit([output].into_iter().chain(answers)));
+    match (result, pending) {
+        // A closed pipe is a quiet end only if nothing else was asked for.
+        (Err(error), Some(file)) if is_closed_pipe(&error) => {
+            bail!("{file} is not written, as the other output was closed before the end")
+        }
+        (result, _) => result.map(|()| Status::Clean),
+    }
+}
+
+fn write(
+    args: &Args,
+    dialect: &Dialect,
+    generator: &Generator,
+    first: u64,
+    output: &mut Output,
+    answers: Option<&mut Output>,
+) -> Result<()> {
+    let mut progress =
+        if args.output.as_os_str() == "-" { Progress::beside_data() } else { Progress::new() };
+    let (mut dungeons, mut list) = if args.list {
+        (None, Some(BufWriter::new(output)))
+    } else {
+        (Some(Writer::in_dialect(output, dialect, args.count)), None)
+    };
+    let mut answers = answers.map(BufWriter::new);
+    let mut solver = Solver::new();
+    for done in 0..args.count {
+        interrupt::check()?;
+        progress.update(|| format!("{done} of {} dungeons", args.count));
+        let dungeon = generator.dungeon(first + done);
+        if let Some(dungeons) = &mut dungeons {
+            dungeons.write(&dungeon)?;
+        }
+        if let Some(list) = &mut list {
+            let (id, size) = (generator.id(first + done), dungeon.size());
+            let rock = dungeon.rock_count() as f64 / (size.cells() - 2).max(1) as f64;
+            writeln!(list, "{id}\t{size}\t{rock:.4}\t{}", dialect.line(solver.solve(&dungeon)))?;
+        }
+        if let Some(answers) = &mut answers {
+            writeln!(answers, "{}", dialect.line(solver.solve(&dungeon)))?;
+        }
+    }
+    dungeons.map(Writer::finish).transpose()?;
+    Ok(list.iter_mut().chain(&mut answers).try_for_each(Write::flush)?)
+}
+
+impl Args {
+    fn recipe(&self) -> Recipe {
+        let recipe = Recipe::new(self.kind).size(self.size).outcome(self.outcome);
+        let recipe = self.density.map_or(recipe, |density| recipe.density(density));
+        self.distance.map_or(recipe, |distance| recipe.distance(distance))
+    }
+}

@@ -1,0 +1,79 @@
+//! The one check that keeps a command from writing over what it reads.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::input::{self, is_stdin};
+use crate::app::corpus::package::Built;
+use crate::app::io::escape;
+use crate::app::io::files::layout::Neighbours;
+use crate::app::io::files::{full_path, is_same_file};
+
+/// The files and folders that a command reads.
+#[derive(Default)]
+pub(super) struct Inputs {
+    paths: Vec<PathBuf>,
+}
+
+impl Inputs {
+    pub(super) fn add<P: AsRef<Path>>(&mut self, paths: impl IntoIterator<Item = P>) {
+        self.paths.extend(paths.into_iter().map(|path| path.as_ref().to_owned()));
+    }
+
+    /// The answer file that lies beside a test belongs with it, even if the command does not read it.
+    pub(super) fn add_answers_of(&mut self, test: &Path) {
+        self.paths.extend(Neighbours::default().answers_of(test));
+    }
+
+    /// Fails if `output` is an input, lies in a folder of inputs, or belongs to a built test set.
+    pub(super) fn check_file(&self, output: &Path) -> Result<()> {
+        if is_stdin(output) {
+            return Ok(());
+        }
+        let name = input::name(output);
+        let place = full_path(output);
+        for path in &self.paths {
+            ensure!(
+                !is_same_file(path, output),
+                "{name} is an input of this command. Choose another name for the output"
+            );
+            ensure!(
+                !path.is_dir() || !place.starts_with(full_path(path)),
+                "{name} lies in {}, which this command reads. Write the output somewhere else",
+                escape::path(path)
+            );
+        }
+        ensure!(
+            output.is_dir() || Built::owning(output)?.is_none(),
+            "{name} belongs to a test set that `corpus build` wrote. Choose another name for the output"
+        );
+        Ok(())
+    }
+
+    /// The same for a folder in which the command may replace any file.
+    pub(super) fn check_folder(&self, output: &Path) -> Result<()> {
+        let place = full_path(output);
+        for path in &self.paths {
+            ensure!(
+                !full_path(path).starts_with(&place),
+                "{} is an input, and lies in the output folder {}. Move it out, or build elsewhere",
+                escape::path(path),
+                escape::path(output)
+            );
+        }
+        self.check_file(output)
+    }
+}
+
+/// Fails if new tests in `folder` would become part of a built test set, and so damage it.
+pub(super) fn check_is_outside_any_build(folder: &Path) -> Result<()> {
+    match Built::around(folder)? {
+        None => Ok(()),
+        Some(built) => bail!(
+            "{} was built by `corpus build`, and more tests would damage it. Write them outside that \
+             folder. To add them to it, list them under `files` in a plan",
+            escape::path(&built.folder)
+        ),
+    }
+}

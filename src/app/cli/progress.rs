@@ -1,0 +1,54 @@
+//! A status line on stderr: only on a terminal, and only once a run has proved long.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use crate::app::io::escape;
+
+const QUIET_START: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(100);
+
+pub(super) struct Progress {
+    bar: Option<ProgressBar>,
+    due: Instant,
+}
+
+impl Progress {
+    /// For a command that prints only when it has finished.
+    pub(super) fn new() -> Self {
+        Self::shown_if(true)
+    }
+
+    /// For a command that streams to stdout, where a status line would get between the data.
+    pub(super) fn beside_data() -> Self {
+        Self::shown_if(!io::stdout().is_terminal())
+    }
+
+    fn shown_if(wanted: bool) -> Self {
+        let is_logging = log::log_enabled!(log::Level::Debug);
+        let bar = (wanted && io::stderr().is_terminal() && !is_logging).then(|| {
+            let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")
+                .expect("it is valid");
+            ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden())
+                .with_style(style)
+                .with_finish(ProgressFinish::AndClear)
+        });
+        Self { bar, due: Instant::now() + QUIET_START }
+    }
+
+    #[inline]
+    pub(super) fn update(&mut self, message: impl FnOnce() -> String) {
+        if let Some(bar) = &self.bar
+            && Instant::now() >= self.due
+        {
+            if bar.is_hidden() {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.set_message(escape::line(&message()));
+            bar.tick();
+            self.due = Instant::now() + REDRAW;
+        }
+    }
+}

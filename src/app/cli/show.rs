@@ -1,0 +1,109 @@
+//! `dungeon show`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::dialect;
+use super::exit::Status;
+use super::input::{self, STDIN};
+use super::messages::report;
+use super::outputs::Inputs;
+use crate::Id;
+use crate::app::draw::Drawing;
+use crate::app::draw::page::{Page, Selection};
+use crate::app::io::files::Output;
+use crate::text::dialect::Dialect;
+
+/// Draw a dungeon and a shortest route
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon show corpus/01-sample.in --case 2
+  dungeon show corpus/23-cube-mazes.in --html mazes.html
+  dungeon show --id d1-2thv7knx4jk-1-0-5u --no-route
+  dungeon gen --seed 1 --kind maze --size 3x9x9 | dungeon show --svg maze.svg")]
+pub(super) struct Args {
+    /// A file of dungeons; - is stdin
+    #[arg(default_value = STDIN)]
+    file: PathBuf,
+    /// Which dungeon, counted from 1
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    case: u64,
+    /// Draw the dungeon with this ID, from gen --list, in place of a file's
+    #[arg(long, conflicts_with_all = ["file", "case"])]
+    id: Option<Id>,
+    /// Write a picture to FILE in place of the text
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Write a page to FILE in place of the text: the file's dungeons in 3D, for any browser
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Leave the route out, and the search from a page
+    #[arg(long)]
+    no_route: bool,
+    #[command(flatten)]
+    dialect: dialect::Args,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let mut inputs = Inputs::default();
+    inputs.add(args.dialect.file());
+    if args.id.is_none() {
+        inputs.add([&args.file]);
+        inputs.add_answers_of(&args.file);
+    }
+    args.svg.iter().chain(&args.html).try_for_each(|path| inputs.check_file(path))?;
+    let dialect = args.dialect.for_path(&args.file)?;
+    if let Some(id) = &args.id {
+        draw(args, &id.to_string(), &Selection::of(&[id.dungeon()?], 1), &dialect)?;
+        return Ok(Status::Clean);
+    }
+    let mut dungeons = Selection::new(args.case);
+    let result = input::for_each_dungeon(&args.file, &dialect, |dungeon| {
+        dungeons.offer(dungeon);
+        Ok(())
+    });
+    // A page is passed on to others, so its title does not tell the folders above the file.
+    let title = input::raw_name(args.file.file_name().map_or(&args.file, Path::new));
+    // A dungeon before an error is still drawn, as its answer is still printed.
+    draw(args, &title, &dungeons, &dialect)?;
+    result?;
+    ensure!(
+        dungeons.chosen().is_some(),
+        "there is no dungeon {}: {} has {}",
+        args.case,
+        input::name(&args.file),
+        dungeons.count()
+    );
+    Ok(Status::Clean)
+}
+
+/// Draws the chosen dungeon, if there is one, in each way that was asked for.
+fn draw(args: &Args, title: &str, dungeons: &Selection, dialect: &Dialect) -> Result<()> {
+    let Some(chosen) = dungeons.chosen() else { return Ok(()) };
+    let has_route = !args.no_route;
+    let drawing = Drawing::new(chosen, dialect).with_route(has_route);
+    if args.svg.is_none() && args.html.is_none() {
+        let (count, caption) = (dungeons.count(), drawing.caption());
+        return report(&format!(
+            "Dungeon {} of {count}, {caption}\n\n{}",
+            args.case,
+            drawing.text()
+        ));
+    }
+    let mut svg = args.svg.as_deref().map(Output::create).transpose()?;
+    let mut html = args.html.as_deref().map(Output::create).transpose()?;
+    if let (Some(svg), Some(html)) = (&svg, &html) {
+        ensure!(!svg.collides_with(html), "the picture and the page need different files");
+    }
+    if let Some(svg) = &mut svg {
+        svg.write_all(drawing.svg().as_bytes())?;
+    }
+    if let Some(html) = &mut html {
+        let page = Page { title, dungeons, dialect, has_route, failure: None };
+        html.write_all(page.html().as_bytes())?;
+    }
+    Output::commit(svg.into_iter().chain(html))
+}

@@ -1,0 +1,180 @@
+//! The arguments that name a solution and its limits.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::messages::note;
+use super::outputs::Inputs;
+use super::{dialect, values};
+use crate::app::io::escape;
+use crate::app::run::grade::Rules;
+use crate::app::run::language::{Planned, Sanitized, Settings, Solution};
+use crate::app::run::process::{Sandbox, sandbox};
+use crate::text::dialect::Dialect;
+
+/// One solution, and how to run it.
+#[derive(clap::Args)]
+#[group(id = "solution_args")]
+pub(super) struct Args {
+    /// A source in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    solution: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) running: Running,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Running {
+    /// Or any command, after --; a command is your own, and is not confined
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Run solutions and their compilers with your own rights and environment
+    #[arg(long)]
+    no_sandbox: bool,
+    /// Build C and C++ with the address and undefined-behaviour sanitizers
+    #[arg(long)]
+    sanitize: bool,
+    /// CPU time for one file [default: 1; Java, Kotlin and C# 3; Go 5; scripts and --sanitize 10]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    time_limit: Option<Duration>,
+    /// Peak memory [default: 64; 512 where the time is more than 1; --sanitize 1024]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
+    memory_limit: Option<u64>,
+    /// Output for one file [default: 8, or twice a longer answer]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
+    output_limit: Option<u64>,
+    /// The stack; many judges give 8, and some 1 [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
+    stack_limit: Option<u64>,
+    /// Compare the output byte for byte, and forgive no trailing whitespace
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    pub(super) dialect: dialect::Args,
+}
+
+impl Args {
+    /// The solution, and its second build with the sanitizers. `tests` is a file that it must not read.
+    pub(super) fn build(&self, tests: Option<&Path>) -> Result<(Solution, Sanitized)> {
+        let file = self.solution.as_deref();
+        let mut settings = self.running.settings(true)?;
+        if let Some(sandbox) = &mut settings.sandbox {
+            file.into_iter().chain(tests).for_each(|path| sandbox.hide_with_neighbours(path));
+        }
+        let sanitized = Sanitized::start(file, settings.clone());
+        Ok((self.running.build(file, &settings)?, sanitized))
+    }
+
+    pub(super) fn inputs(&self) -> Inputs {
+        let mut inputs = self.running.inputs();
+        inputs.add(&self.solution);
+        inputs
+    }
+
+    /// Those that the arguments name.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.solution.as_deref().into_iter().chain(self.running.dialect.argument())
+    }
+
+    /// A command line that judges this solution, within these limits, on one file.
+    pub(super) fn replay(&self, input: &Path) -> String {
+        self.replay_with(input, None, self.running.dialect.argument())
+    }
+
+    /// The same in this dialect, and with a copy of the source if there is one.
+    pub(super) fn replay_with(
+        &self,
+        input: &Path,
+        copy: Option<&Path>,
+        dialect: Option<&Path>,
+    ) -> String {
+        let running = &self.running;
+        let mut words = vec![
+            format!("dungeon test{} --corpus", dialect::flag(dialect)),
+            escape::shell_path(input),
+        ];
+        words.extend(running.no_sandbox.then(|| "--no-sandbox".into()));
+        words.extend(running.sanitize.then(|| "--sanitize".into()));
+        words.extend(
+            running.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
+        );
+        words.extend(running.memory_limit.map(|limit| format!("--memory-limit {limit}")));
+        words.extend(running.output_limit.map(|limit| format!("--output-limit {limit}")));
+        words.extend(running.stack_limit.map(|limit| format!("--stack-limit {limit}")));
+        words.extend(running.strict.then(|| "--strict".into()));
+        words.push(match copy.or(self.solution.as_deref()) {
+            Some(file) => escape::shell_path(file),
+            None => format!("-- {}", running.command_line()),
+        });
+        words.join(" ")
+    }
+}
+
+impl Running {
+    /// `is_alone` says whether one solution was named, and not a class.
+    pub(super) fn settings(&self, is_alone: bool) -> Result<Settings> {
+        Ok(Settings {
+            time: self.time_limit,
+            memory_mib: self.memory_limit,
+            output_mib: self.output_limit,
+            stack_mib: self.stack_limit,
+            sanitize: self.sanitize,
+            planned: Planned::default(),
+            sandbox: self.sandbox(is_alone)?,
+            has_helpers: is_alone,
+        })
+    }
+
+    fn sandbox(&self, is_alone: bool) -> Result<Option<Sandbox>> {
+        if self.no_sandbox || !self.command.is_empty() {
+            return Ok(None);
+        }
+        match sandbox::check_available() {
+            Ok(()) => Ok(Some(Sandbox::new())),
+            Err(reason) if is_alone => {
+                note(format_args!(
+                    "note: the solution is not confined, as there is no sandbox here: {reason}"
+                ));
+                Ok(None)
+            }
+            Err(reason) => bail!(
+                "the solutions cannot be confined, as there is no sandbox here: {reason}. Without one, \
+                 a solution can read the answers and change your files. If you trust them all, add \
+                 --no-sandbox"
+            ),
+        }
+    }
+
+    /// The dialect's file, and the files that a command names.
+    pub(super) fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.add(self.dialect.file());
+        inputs.add(self.command.iter().filter(|word| Path::new(word).is_file()));
+        inputs
+    }
+
+    /// `dialect` serves if none was asked for.
+    pub(super) fn rules(&self, dialect: Option<Dialect>) -> Result<Rules> {
+        let dialect = self.dialect.asked()?.or(dialect).unwrap_or_default();
+        Ok(Rules { dialect, is_strict: self.strict })
+    }
+
+    /// Without a file, the solution is the command.
+    pub(super) fn build(&self, file: Option<&Path>, settings: &Settings) -> Result<Solution> {
+        let Some(file) = file else { return Solution::from_command(&self.command, settings) };
+        let solution = Solution::from_file(file, settings)?;
+        if !solution.concessions.is_empty() {
+            let (name, concessions) = (escape::path(file), solution.concessions.join(", "));
+            note(format_args!("note: {name} builds only with {concessions}"));
+        }
+        solution.cautions().for_each(note);
+        Ok(solution)
+    }
+
+    pub(super) fn command_line(&self) -> String {
+        self.command.iter().map(|word| escape::shell_word(word)).collect::<Vec<String>>().join(" ")
+    }
+}

@@ -1,0 +1,77 @@
+//! `dungeon solve` and `dungeon-solve`
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::dialect;
+use super::exit::Status;
+use super::input::{self, STDIN};
+use super::progress::Progress;
+use crate::app::io::files::Output;
+use crate::{Answer, Solver, solve_reference};
+
+/// Answer each dungeon
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  dungeon solve corpus/01-sample.in
+  dungeon gen --seed 1 --count 5 | dungeon solve --solver reference")]
+pub(super) struct Args {
+    /// Files of dungeons; - is stdin
+    #[arg(value_name = "FILE", default_value = STDIN)]
+    files: Vec<PathBuf>,
+    /// Which search to use
+    #[arg(long, default_value = "fast")]
+    solver: Method,
+    #[command(flatten)]
+    dialect: dialect::Args,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    Fast,
+    Reference,
+}
+
+impl Default for Args {
+    fn default() -> Self {
+        Self { files: vec![STDIN.into()], solver: Method::Fast, dialect: dialect::Args::default() }
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<Status> {
+    let dialect = args.dialect.get()?;
+    let [before, after, trapped] = dialect.wording();
+    let wording = [before.to_owned(), format!("{after}\n"), format!("{trapped}\n")];
+    let mut output = BufWriter::with_capacity(64 << 10, Output::stdout());
+    let is_watched = io::stdout().is_terminal();
+    let mut progress = Progress::beside_data();
+    let mut solver = Solver::new();
+    let mut count: u64 = 0;
+    let result = args.files.iter().try_for_each(|path| {
+        input::for_each_dungeon(path, &dialect, |dungeon| {
+            let answer = match args.solver {
+                Method::Fast => solver.solve(dungeon),
+                Method::Reference => solve_reference(dungeon),
+            };
+            write_answer(&mut output, &wording, answer)?;
+            count += 1;
+            progress.update(|| format!("{count} dungeons"));
+            Ok(if is_watched { output.flush() } else { Ok(()) }?)
+        })
+    });
+    output.flush()?;
+    result.map(|()| Status::Clean)
+}
+
+/// The dialect's line without the formatting machinery, which costs as much as a tiny dungeon.
+#[inline]
+fn write_answer(output: &mut impl Write, wording: &[String; 3], answer: Answer) -> io::Result<()> {
+    let [before, after, trapped] = wording;
+    let Answer::Escaped(minutes) = answer else { return output.write_all(trapped.as_bytes()) };
+    output.write_all(before.as_bytes())?;
+    output.write_all(itoa::Buffer::new().format(minutes).as_bytes())?;
+    output.write_all(after.as_bytes())
+}

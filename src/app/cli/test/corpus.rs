@@ -1,0 +1,155 @@
+//! Loads the tests that `test` runs, and makes sure that they are the ones their setter meant.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Args;
+use crate::app::cli::{answers, dialect, input};
+use crate::app::corpus::package::verify::regenerated_tests;
+use crate::app::corpus::package::{Built, ListedTest};
+use crate::app::io::escape;
+use crate::app::io::files::layout::{self, Neighbours, Pair};
+use crate::app::run::grade::{Grader, Rules, TestFiles};
+use crate::app::run::language::Planned;
+use crate::text::dialect::Dialect;
+use crate::{Test, TestSet};
+
+/// How many changed files a message names.
+const MOST_NAMED: usize = 10;
+
+pub(super) struct Corpus {
+    pub(super) grader: Grader,
+    pub(super) planned: Planned,
+    /// Every test and answer file that was read.
+    pub(super) files: Vec<PathBuf>,
+}
+
+pub(super) fn load(args: &Args) -> Result<Corpus> {
+    let built = args.corpus.as_deref().map(Built::owning).transpose()?.flatten();
+    let rules = args.running.rules(built.as_ref().map(Built::dialect))?;
+    // A manifest knows how its files are written, whatever the solutions are to be given.
+    let written = built.as_ref().map_or_else(|| rules.dialect.clone(), Built::dialect);
+    let mut loader = Loader {
+        args,
+        rules: &rules,
+        test_files: TestFiles::new(written.clone()),
+        written,
+        files: Vec::new(),
+    };
+    let set = match (&args.corpus, &built) {
+        (None, _) => TestSet::public(&rules.dialect),
+        (Some(path), None) => loader.own_tests(path)?,
+        (Some(path), Some(built)) => loader.built_tests(path, built)?,
+    };
+    let limits = built.as_ref().and_then(Built::limits);
+    let planned = Planned {
+        time: limits.map(|(milliseconds, _)| Duration::from_millis(milliseconds)),
+        memory_mib: limits.map(|(_, mebibytes)| mebibytes),
+    };
+    let Loader { test_files, files, .. } = loader;
+    Ok(Corpus {
+        grader: Grader { set, test_files, rules, tries_layouts: args.layouts },
+        planned,
+        files,
+    })
+}
+
+struct Loader<'a> {
+    args: &'a Args,
+    rules: &'a Rules,
+    /// The dialect of the files.
+    written: Dialect,
+    test_files: TestFiles,
+    files: Vec<PathBuf>,
+}
+
+impl Loader<'_> {
+    /// A file or a folder that has no manifest.
+    fn own_tests(&mut self, path: &Path) -> Result<TestSet> {
+        let pairs = if path.is_dir() {
+            layout::tests_in(path)?
+        } else {
+            let answers = path.is_file().then(|| Neighbours::default().answers_of(path)).flatten();
+            vec![Pair { input: path.into(), answers }]
+        };
+        // It may have built folders below it.
+        let folders = pairs.iter().flat_map(|pair| pair.input.ancestors().skip(1));
+        let below: BTreeSet<&Path> = folders.filter(|folder| folder.starts_with(path)).collect();
+        for folder in below {
+            if let Some(built) = Built::at(folder)? {
+                check_unchanged(&built, Path::new(""))?;
+            }
+        }
+        pairs.into_iter().map(|pair| self.read(pair)).collect()
+    }
+
+    /// A built folder, or a part of one.
+    fn built_tests(&mut self, path: &Path, built: &Built) -> Result<TestSet> {
+        let inner = built.inner_path(path);
+        check_unchanged(built, &inner)?;
+        if !inner.as_os_str().is_empty() {
+            return self.own_tests(path);
+        } else if built.is_zipped() {
+            let set = regenerated_tests(built)?;
+            set.tests().try_for_each(|test| self.check_count(test))?;
+            return Ok(set);
+        }
+        let mut set = TestSet { samples: Vec::new(), groups: built.groups() };
+        for ListedTest { input, answers, group } in built.tests() {
+            let test = self.read(Pair { input, answers: Some(answers) })?;
+            match group {
+                Some(group) => set.groups[group].tests.push(test),
+                None => set.samples.push(test),
+            }
+        }
+        if !built.has_plan() {
+            return Ok(set.samples.into_iter().collect());
+        }
+        let is_whole = set.groups.iter().all(|group| !group.tests.is_empty());
+        ensure!(
+            is_whole,
+            "the manifest of {} lists no test for one of its groups",
+            escape::path(path)
+        );
+        Ok(set)
+    }
+
+    fn read(&mut self, Pair { input: path, answers }: Pair) -> Result<Test> {
+        let read = if self.args.raw { input::read_test_as_saved } else { input::read_test };
+        let test = read(&path, &self.written)?;
+        self.check_count(&test)?;
+        if let Some(file) = &answers {
+            // With `--dialect`, old tests may still have their answers in the standard wording.
+            answers::require_right(file, test.dungeons(), &[&self.written, &Dialect::default()])?;
+        }
+        let test = self.test_files.put(test, &path);
+        self.files.extend([path].into_iter().chain(answers));
+        Ok(test)
+    }
+
+    fn check_count(&self, test: &Test) -> Result<()> {
+        dialect::check_count(&self.rules.dialect, test.dungeons().len() as u64)
+            .with_context(|| escape::line(test.name()))
+    }
+}
+
+/// A test that was edited, deleted or added after the build would change the scores.
+fn check_unchanged(built: &Built, inner: &Path) -> Result<()> {
+    let changes = built.changed_tests(inner)?;
+    let more = match changes.len().saturating_sub(MOST_NAMED) {
+        0 => String::new(),
+        count => format!("\n  and {count} more"),
+    };
+    ensure!(
+        changes.is_empty(),
+        "the tests in {} have changed since they were built, so nothing was judged\n  {}{more}\n\
+         Move any edited or added test out of the folder, and build it again. To use tests of your \
+         own, list them under `files` in a plan.",
+        escape::path(&built.folder),
+        changes[..changes.len().min(MOST_NAMED)].join("\n  ")
+    );
+    Ok(())
+}

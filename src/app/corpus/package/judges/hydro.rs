@@ -1,0 +1,81 @@
+//! Hydro: a zip of one problem folder. The cases are listed, as it would misread their names.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive, listed};
+use crate::app::corpus::package::options::seconds;
+use crate::app::corpus::package::problem::yaml_text;
+
+pub(in crate::app::corpus::package) const JUDGE: Judge =
+    Judge { name: "hydro", takes: Takes::Limits, export, warnings };
+
+/// A score of 0 means "a share of what is left", so there are no subtasks without points.
+fn subtasks(problem: &Problem) -> Vec<Subtask<'_>> {
+    problem.scored(Lacks::FreeSubtasks, &problem.cases)
+}
+
+fn export(problem: &Problem) -> Result<Vec<File>> {
+    let mut config = format!(
+        "type: default\ntime: {}ms\nmemory: {}m\n{}checker_type: default\nsubtasks:\n",
+        problem.time_limit_ms,
+        problem.memory_limit_mib,
+        fit_to_the_judge(problem)?
+    );
+    for Subtask { number, points, requires, cases, .. } in subtasks(problem) {
+        config += &format!("- id: {number}\n  score: {points}\n  type: min\n");
+        if !requires.is_empty() {
+            config += &format!("  if: [{}]\n", listed(&requires));
+        }
+        config += "  cases:\n";
+        for case in cases {
+            config += &format!("  - {{input: {0}.in, output: {0}.out}}\n", case.name);
+        }
+    }
+    let mut files = vec![
+        File::new(
+            "dungeon/problem.yaml",
+            "The title",
+            format!("title: {}\n", yaml_text(&problem.title)),
+        ),
+        problem.statement("dungeon/problem.md"),
+    ];
+    for case in &problem.cases {
+        files.extend(case.files(&format!("dungeon/testdata/{}", case.name), "out"));
+    }
+    let purpose = "The limits and the list of tests";
+    files.push(File::new("dungeon/testdata/config.yaml", purpose, config));
+    Ok(vec![archive::zip("dungeon.zip", &files)?])
+}
+
+/// Hydro imports a problem past the limits of its default settings, and then judges nothing. So we
+/// refuse one. Returns the lines, if any are needed, that keep Java within those limits.
+fn fit_to_the_judge(problem: &Problem) -> Result<&'static str> {
+    const TOTAL_MS: u64 = 60_000;
+    const JAVA_FACTOR: u64 = 2;
+    const MEMORY_MIB: u64 = 512;
+    const CASES: u64 = 100;
+    const OWN_JUDGE: &str =
+        "If your judge allows more, raise the limit in config.yaml after the import";
+    let cases: u64 = subtasks(problem).iter().map(|subtask| subtask.cases.len() as u64).sum();
+    let total_ms = cases * problem.time_limit_ms;
+    ensure!(cases <= CASES, "Hydro judges at most {CASES} tests, and this has {cases}. Use fewer");
+    ensure!(
+        total_ms <= TOTAL_MS,
+        "Hydro judges nothing if the time limits of all the tests add up to over 60 s. For these \
+         {cases} tests, use --time-limit {} or less. {OWN_JUDGE}",
+        seconds(TOTAL_MS / cases)
+    );
+    ensure!(
+        problem.memory_limit_mib <= MEMORY_MIB,
+        "Hydro judges nothing with over {MEMORY_MIB} MiB. Lower --memory-limit. {OWN_JUDGE}"
+    );
+    // Hydro doubles the time for these languages before it adds the limits up.
+    let can_double = total_ms * JAVA_FACTOR <= TOTAL_MS;
+    Ok(if can_double { "" } else { "time_limit_rate:\n  java: 1\n  kt: 1\n  kt.jvm: 1\n" })
+}
+
+fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
+    problem.dropped_groups("Hydro")
+}

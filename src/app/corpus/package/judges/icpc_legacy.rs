@@ -1,0 +1,80 @@
+//! The legacy ICPC format, as Kattis and problemtools read it.
+
+use anyhow::Result;
+
+use super::icpc_shared::{self, folder, identity};
+use super::{File, Judge, Problem, Subtask, Takes};
+use crate::app::corpus::package::jury::limit_words;
+
+pub(in crate::app::corpus::package) const JUDGE: Judge = Judge {
+    name: "icpc-legacy",
+    takes: Takes::LimitsAndCredits,
+    export,
+    warnings: icpc_shared::warnings,
+};
+
+pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
+    let mut yaml = format!(
+        "{}{}validator_flags: case_sensitive\nlimits:\n  memory: {}\n",
+        identity(problem),
+        problem.author_line("author"),
+        problem.memory_limit_mib
+    );
+    if problem.has_points() {
+        yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
+    }
+    let mut files = vec![
+        File::new("problem.yaml", "The problem's settings", yaml),
+        // This version's `problem.yaml` may not hold a time limit.
+        File::new(".timelimit", "The time limit in seconds", problem.seconds() + "\n"),
+        File::new("problem_statement/problem.en.tex", "The statement", &*problem.jury.latex),
+    ];
+    let subtasks = problem.subtasks_with_repeats()?;
+    if problem.has_points() {
+        files.extend(totals(problem));
+    }
+    if problem.is_planned {
+        files.extend(subtasks.iter().map(|subtask| settings(problem, subtask)));
+    }
+    let tests = icpc_shared::tests(problem, &subtasks);
+    files.extend(icpc_shared::files(problem, &tests));
+    files.extend(icpc_shared::descriptions(&tests, "desc", |purpose| format!("{purpose}\n")));
+    Ok(files)
+}
+
+/// The groups' points are added up, whichever fail, and the samples do not count.
+fn totals(problem: &Problem) -> Vec<File> {
+    let range = format!("range: 0 {}\non_reject: continue\n", problem.set.scoring().total());
+    let mut folders =
+        vec![("data/secret", format!("{range}grader_flags: accept_if_any_accepted\n"))];
+    if problem.samples().is_empty() {
+        folders.push(("data", range));
+    } else {
+        folders.push(("data", format!("{range}grader_flags: ignore_sample\n")));
+        let free = "range: 0 0\naccept_score: 0\non_reject: continue\ngrader_flags: first_error\n";
+        folders.push(("data/sample", free.into()));
+    }
+    let file =
+        |(folder, yaml)| File::new(format!("{folder}/testdata.yaml"), "How points add up", yaml);
+    folders.into_iter().map(file).collect()
+}
+
+fn settings(problem: &Problem, subtask: &Subtask<'_>) -> File {
+    // With points, the folder also holds the tests of the groups that it requires. A test must keep
+    // to the limits of one of them.
+    let repeated = subtask.group.requires.iter().filter(|_| problem.has_points());
+    let groups = [subtask.group].into_iter().chain(repeated.map(|&at| &problem.set.groups[at]));
+    let limits: Vec<String> = groups.map(|group| limit_words(group.bounds).join(" ")).collect();
+    let mut yaml = format!("input_validator_flags: {}\n", limits.join(" or "));
+    if problem.has_points() {
+        let points = subtask.points;
+        yaml += &format!(
+            "accept_score: {points}\nrange: 0 {points}\ngrader_flags: min\non_reject: break\n"
+        );
+    }
+    let path = format!("data/{}/testdata.yaml", folder(problem, subtask));
+    File {
+        group: Some(subtask.group.name.clone()),
+        ..File::new(path, "The group's settings", yaml)
+    }
+}

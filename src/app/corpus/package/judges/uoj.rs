@@ -1,0 +1,65 @@
+//! UOJ: flat files numbered from 1 without padding. The samples are the extra tests.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive};
+
+pub(in crate::app::corpus::package) const JUDGE: Judge =
+    Judge { name: "uoj", takes: Takes::Limits, export, warnings };
+
+fn export(problem: &Problem) -> Result<Vec<File>> {
+    let total = problem.set.scoring().total();
+    ensure!(total == 100, "UOJ gives a right solution 100 points, and the groups have {total}");
+    ensure!(
+        problem.time_limit_ms.is_multiple_of(1000),
+        "the format uoj takes a time limit in whole seconds"
+    );
+    // UOJ offers the samples for download only if they are extra tests. It runs those once all the
+    // others have passed, so they cannot cost a partly right solution anything.
+    let extras = problem.samples();
+    let conf = format!(
+        "use_builtin_judger on\nuse_builtin_checker lcmp\n\
+         n_tests {}\nn_ex_tests {samples}\nn_sample_tests {samples}\n\
+         input_pre dungeon\ninput_suf in\noutput_pre dungeon\noutput_suf out\n\
+         time_limit {}\nmemory_limit {}\noutput_limit 64\n{}",
+        problem.secret().len(),
+        problem.seconds(),
+        problem.memory_limit_mib,
+        subtask_lines(&problem.scored(Lacks::Nothing, problem.secret())),
+        samples = extras.len(),
+    );
+    let mut files = vec![File::new("problem.conf", "The problem's settings", conf)];
+    for (prefix, cases) in [("ex_", extras), ("", problem.secret())] {
+        for (number, case) in (1..).zip(cases) {
+            files.extend(case.files(&format!("{prefix}dungeon{number}"), "out"));
+        }
+    }
+    files.extend([archive::zip("dungeon.zip", &files)?, problem.statement("statement.md")]);
+    Ok(files)
+}
+
+fn subtask_lines(subtasks: &[Subtask<'_>]) -> String {
+    let (mut lines, mut end) = (format!("n_subtasks {}\n", subtasks.len()), 0);
+    for Subtask { number, points, requires, cases, .. } in subtasks {
+        end += cases.len();
+        lines += &format!("subtask_end_{number} {end}\nsubtask_score_{number} {points}\n");
+        match &requires[..] {
+            [] => {}
+            [only] => lines += &format!("subtask_dependence_{number} {only}\n"),
+            several => {
+                lines += &format!("subtask_dependence_{number} many\n");
+                for (place, other) in (1..).zip(several) {
+                    lines += &format!("subtask_dependence_{number}_{place} {other}\n");
+                }
+            }
+        }
+    }
+    lines
+}
+
+fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
+    let warning = "UOJ runs the sample as an extra test: failing that alone costs only 3 points";
+    Vec::from_iter((!problem.samples().is_empty()).then(|| warning.into()))
+}

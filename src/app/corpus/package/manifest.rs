@@ -1,0 +1,182 @@
+//! `manifest.json`: what a build wrote, and how to write it again.
+
+use std::path::{Component, Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::file::File;
+use super::{Format, Options, Order};
+use crate::TestSet;
+use crate::app::corpus::plan::{LICENSES, Plan};
+use crate::app::io::files::sha256;
+use crate::text::dialect::Dialect;
+
+pub(super) const FILE_NAME: &str = "manifest.json";
+/// That of the largest plan has about 2 MiB, and more if it repeats tests in many subtasks.
+pub(super) const LARGEST_MIB: u64 = 256;
+/// Version 1 has no `dialect`, `plan` or `group`. It is still read.
+const LATEST_VERSION: u32 = 2;
+
+// The names of the test sets.
+const STANDARD_1: &str = "standard-1";
+const STANDARD_2: &str = "standard-2";
+/// It stands in for the standard set where a file has one dungeon.
+const SINGLE_1: &str = "single-1";
+/// For a plan of version 1, and of version 2.
+const PLANS: [&str; 2] = ["plan-1", "plan-2"];
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    format_version: u32,
+    corpus: String,
+    /// A string, as JavaScript rounds large numbers.
+    seed: String,
+    /// The plan's own seed, if `--seed` has overridden it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan_seed: Option<String>,
+    format: String,
+    pub(super) options: Options,
+    dialect: Option<Dialect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan: Option<Plan>,
+    pub(super) files: Vec<Entry>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) path: String,
+    purpose: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) group: Option<String>,
+    pub(super) sha256: String,
+}
+
+/// A manifest that only a later release can read. It is not damaged.
+#[derive(Debug)]
+pub(super) struct TooNew(String);
+
+impl std::fmt::Display for TooNew {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{FILE_NAME} is from a later release, as it has {}: upgrade dungeon-smith",
+            self.0
+        )
+    }
+}
+
+impl std::error::Error for TooNew {}
+
+impl Manifest {
+    /// It lists no files yet.
+    pub(super) fn new(order: &Order) -> Self {
+        let Order { seed, format, options, dialect, plan, plan_seed } = order;
+        let corpus = match plan {
+            Some(plan) => PLANS[plan.version as usize - 1],
+            None if dialect.max_dungeons().is_some() => SINGLE_1,
+            None => STANDARD_2,
+        };
+        Self {
+            format_version: LATEST_VERSION,
+            corpus: corpus.into(),
+            seed: seed.to_string(),
+            plan_seed: plan_seed.map(|seed| seed.to_string()),
+            format: format.name().into(),
+            options: options.clone(),
+            dialect: Some(dialect.clone()),
+            plan: plan.clone(),
+            files: Vec::new(),
+        }
+    }
+
+    pub(super) fn list(&mut self, files: &[File]) {
+        self.files.extend(files.iter().map(|file| Entry {
+            path: file.path.clone(),
+            purpose: file.purpose.clone(),
+            group: file.group.clone(),
+            sha256: sha256(&file.bytes),
+        }));
+    }
+
+    /// The tests that it names. A plan's own files must have their dungeons.
+    pub(super) fn test_set(&self) -> Result<TestSet> {
+        let seed = self.seed()?;
+        match (&self.plan, self.corpus.as_str()) {
+            (Some(plan), _) => plan.test_set(seed, &self.dialect()),
+            (None, STANDARD_1) => Ok(TestSet::standard(seed)),
+            (None, STANDARD_2) => Ok(TestSet::standard_2(seed)),
+            (None, SINGLE_1) => Ok(TestSet::for_single(seed, &self.dialect())),
+            (None, _) => bail!("its plan is missing"),
+        }
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
+        let value: serde_json::Value = serde_json::from_slice(bytes)?;
+        if let Some(novelty) = novelty(&value) {
+            return Err(TooNew(novelty).into());
+        }
+        let mut manifest: Self = serde_json::from_value(value)?;
+        manifest.format()?;
+        manifest.options.check()?;
+        if let Some(plan) = &mut manifest.plan {
+            let version = (1..).zip(PLANS).find(|&(_, name)| name == manifest.corpus);
+            (plan.version, _) = version.context("it has a plan, but names another test set")?;
+            plan.check()?;
+        }
+        // A build removes the files that the old manifest lists.
+        for Entry { path, .. } in &manifest.files {
+            let is_plain = |part: Component<'_>| matches!(part, Component::Normal(_));
+            ensure!(
+                Path::new(path).components().all(is_plain),
+                "the path {path:?} leaves the folder"
+            );
+        }
+        Ok(manifest)
+    }
+
+    pub(super) fn seed(&self) -> Result<u64> {
+        self.seed.parse().context("the seed is not a 64-bit number")
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        self.dialect.clone().unwrap_or_default()
+    }
+
+    pub(super) fn format(&self) -> Result<Format> {
+        Format::named(&self.format)
+            .ok_or_else(|| TooNew(format!("the format {:?}", self.format)).into())
+    }
+
+    pub(super) fn to_file(&self) -> Result<File> {
+        Ok(File::new(FILE_NAME, "This list", serde_json::to_string_pretty(self)? + "\n"))
+    }
+}
+
+/// Other tools have a `manifest.json` too. An empty one is taken for ours, and so for damaged.
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    text.trim().is_empty() || text.contains("\"format_version\"") && text.contains("\"corpus\"")
+}
+
+/// The first thing in a manifest that this release does not know, if there is one.
+fn novelty(manifest: &serde_json::Value) -> Option<String> {
+    const OPTIONS: [&str; 4] = ["time_limit_ms", "memory_limit_mib", "author", "license"];
+    let unknown = |what: &str, name: Option<&str>, known: &[&str]| {
+        name.filter(|name| !known.contains(name)).map(|name| format!("the {what} {name:?}"))
+    };
+    let version = manifest["format_version"].as_u64()?;
+    let mut options =
+        manifest["options"].as_object().into_iter().flat_map(|options| options.keys());
+    (version > LATEST_VERSION.into())
+        .then(|| format!("the version {version}"))
+        .or_else(|| {
+            unknown(
+                "corpus",
+                manifest["corpus"].as_str(),
+                &[&[STANDARD_1, STANDARD_2, SINGLE_1][..], &PLANS].concat(),
+            )
+        })
+        .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))
+        .or_else(|| options.find_map(|key| unknown("option", Some(key), &OPTIONS)))
+}

@@ -1,0 +1,152 @@
+//! Everything that an exporter may put in a package.
+
+use anyhow::Result;
+
+use super::Order;
+use super::file::{File, answer_file};
+use super::jury::Jury;
+use super::markup;
+use super::options::seconds;
+use crate::app::corpus::plan::USUAL_TITLE;
+use crate::app::io::interrupt;
+use crate::authoring::test_set::Group;
+use crate::{Test, TestSet};
+
+pub(super) struct Problem {
+    /// A package of the standard set has no groups to show.
+    pub(super) is_planned: bool,
+    pub(super) title: String,
+    pub(super) set: TestSet,
+    /// One for each test of the set.
+    pub(super) cases: Vec<Case>,
+    pub(super) jury: Jury,
+    pub(super) time_limit_ms: u64,
+    pub(super) memory_limit_mib: u64,
+    pub(super) author: Option<String>,
+    pub(super) license: Option<String>,
+    /// The same for the same order, and otherwise different.
+    pub(super) uuid: String,
+}
+
+pub(super) struct Case {
+    pub(super) name: String,
+    pub(super) purpose: String,
+    pub(super) group: Option<String>,
+    pub(super) input: String,
+    pub(super) answers: String,
+}
+
+impl Case {
+    /// `STEM.in`, and the answers with their own extension.
+    pub(super) fn files(&self, stem: &str, extension: &str) -> [File; 2] {
+        [
+            self.file(format!("{stem}.in"), &self.purpose, &self.input),
+            self.file(format!("{stem}.{extension}"), "The answers", &self.answers),
+        ]
+    }
+
+    /// A file that belongs to its group.
+    pub(super) fn file(&self, path: String, purpose: &str, text: &str) -> File {
+        File { group: self.group.clone(), ..File::new(path, purpose, text) }
+    }
+}
+
+impl Problem {
+    /// `identity` is a hash of all that the package depends on.
+    pub(super) fn new(set: TestSet, order: &Order, identity: &str) -> Result<Self> {
+        let (plan, options, dialect) = (order.plan.as_ref(), &order.options, &order.dialect);
+        let case = |test: &Test, group: Option<&Group>| {
+            interrupt::check()?;
+            anyhow::Ok(Case {
+                name: test.name().into(),
+                purpose: test.purpose().into(),
+                group: group.filter(|_| plan.is_some()).map(|group| group.name.clone()),
+                input: dialect.file(test.dungeons()),
+                answers: answer_file(test.dungeons(), dialect)?,
+            })
+        };
+        let samples = set.samples().iter().map(|test| case(test, None));
+        let secret = set
+            .groups
+            .iter()
+            .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
+        let (time_limit_ms, memory_limit_mib) = options.limits();
+        let title = plan.map_or(USUAL_TITLE, |plan| &plan.title);
+        let statement = plan.and_then(|plan| plan.statement.as_deref());
+        let jury = Jury::new(title, statement, &set, dialect, time_limit_ms);
+        Ok(Self {
+            is_planned: plan.is_some(),
+            title: title.into(),
+            cases: samples.chain(secret).collect::<Result<Vec<Case>>>()?,
+            jury,
+            set,
+            time_limit_ms,
+            memory_limit_mib,
+            author: options.author.clone(),
+            license: options.license.clone(),
+            uuid: uuid(identity),
+        })
+    }
+
+    /// A line of YAML with the author under this key. Without an author, nothing.
+    pub(super) fn author_line(&self, key: &str) -> String {
+        self.author.as_ref().map(|name| format!("{key}: {}\n", yaml_text(name))).unwrap_or_default()
+    }
+
+    pub(super) fn seconds(&self) -> String {
+        seconds(self.time_limit_ms)
+    }
+
+    pub(super) fn has_points(&self) -> bool {
+        self.set.scoring().has_points()
+    }
+
+    pub(super) fn samples(&self) -> &[Case] {
+        &self.cases[..self.set.samples().len()]
+    }
+
+    pub(super) fn secret(&self) -> &[Case] {
+        &self.cases[self.set.samples().len()..]
+    }
+
+    /// The samples as loose files, for a judge that is not to run them.
+    pub(super) fn unjudged_samples(&self) -> impl Iterator<Item = File> {
+        let samples = self.samples().iter().filter(|_| self.has_points());
+        samples.flat_map(|case| case.files(&format!("samples/{}", case.name), "out"))
+    }
+
+    /// The statement with its limits and samples, for judges that show Markdown or plain text.
+    pub(super) fn statement(&self, path: &str) -> File {
+        let mut text = format!(
+            "# {}\n\nTime limit: {} s. Memory limit: {} MiB.\n\n{}",
+            markup::plain(&self.title),
+            self.seconds(),
+            self.memory_limit_mib,
+            markup::without_title(&self.jury.markdown)
+        );
+        for (number, Case { input, answers, .. }) in (1..).zip(self.samples()) {
+            let number =
+                if self.samples().len() > 1 { format!(" {number}") } else { String::new() };
+            text += &format!("\n## Sample input{number}\n\n{}", markup::code_block(input));
+            text += &format!("\n## Sample output{number}\n\n{}", markup::code_block(answers));
+        }
+        File::new(path, "The statement", text)
+    }
+}
+
+/// A JSON string is also a YAML string, whatever it holds.
+pub(super) fn yaml_text(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// The two 8s mark a custom UUID of the usual variant (RFC 9562), and the rest is from the hash.
+fn uuid(hash: &str) -> String {
+    format!(
+        "{}-{}-8{}-8{}-{}",
+        &hash[..8],
+        &hash[8..12],
+        &hash[12..15],
+        &hash[15..18],
+        &hash[18..30]
+    )
+}

@@ -1,0 +1,160 @@
+//! Checks a built folder against its manifest, and its tests against those that its seed gives.
+//!
+//! Only tests and answers are made again. The statement, the solutions and the judge's settings
+//! are checked by their hashes alone, so a later release is free to write better ones.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::archive;
+use super::built::{Built, added_test, answer_names};
+use super::file::answer_file;
+use super::manifest::{self, TooNew};
+use crate::app::corpus::plan::Plan;
+use crate::app::io::escape;
+use crate::app::io::files::sha256;
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, ReadError, TestSet, Validator};
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// One line for each thing that is wrong.
+    pub(crate) problems: Vec<String>,
+    /// Files that no judge takes for a test, and that the manifest does not list.
+    pub(crate) unchecked: Vec<PathBuf>,
+}
+
+/// A test as the folder or one of its zips holds it.
+struct StoredTest {
+    input_name: String,
+    input: Vec<u8>,
+    answers_name: String,
+    answers: Vec<u8>,
+}
+
+/// An error means that the check could not be made.
+pub(crate) fn verify(folder: &Path) -> Result<Findings> {
+    fs::read_dir(folder).with_context(|| format!("cannot read {}", escape::path(folder)))?;
+    let in_manifest =
+        |error: anyhow::Error| format!("{}: {}", manifest::FILE_NAME, error.root_cause());
+    let built = match Built::at(folder).and_then(|built| built.context("missing")) {
+        Ok(built) => built,
+        Err(error) if error.is::<TooNew>() || error.is::<std::io::Error>() => return Err(error),
+        Err(error) => {
+            return Ok(Findings { problems: vec![in_manifest(error)], unchecked: Vec::new() });
+        }
+    };
+    let mut problems: Vec<String> = Vec::new();
+    for entry in &built.manifest.files {
+        problems.extend(built.change_in(entry)?);
+    }
+    let stored = stored_tests(&built)?;
+    match regenerate(&built, &stored) {
+        Ok(set) => compare(&set, &stored, &built.dialect(), &mut problems)?,
+        Err(error) => problems.push(in_manifest(error)),
+    }
+    let (added, unchecked) = built.unlisted_files()?;
+    problems.extend(added.iter().map(|path| added_test(path)));
+    Ok(Findings { problems, unchecked })
+}
+
+/// The tests of a built folder, made again from its seed and from the setter's own tests in it.
+pub(crate) fn regenerated_tests(built: &Built) -> Result<TestSet> {
+    regenerate(built, &stored_tests(built)?)
+}
+
+fn stored_tests(built: &Built) -> Result<Vec<StoredTest>> {
+    let mut loose: BTreeMap<String, Vec<u8>> = BTreeMap::new();
+    for entry in &built.manifest.files {
+        loose.extend(built.read(&entry.path)?.map(|bytes| (entry.path.clone(), bytes)));
+    }
+    let mut tests = paired("", &loose);
+    for (path, bytes) in loose.iter().filter(|(path, _)| path.ends_with(".zip")) {
+        // A zip that cannot be read has the wrong hash, or else its tests are reported as lost.
+        let zipped = archive::unzip(bytes).unwrap_or_default();
+        tests.extend(paired(&format!("{path}/"), &zipped.into_iter().collect()));
+    }
+    Ok(tests)
+}
+
+fn paired(prefix: &str, files: &BTreeMap<String, Vec<u8>>) -> Vec<StoredTest> {
+    let test = |(path, input): (&String, &Vec<u8>)| {
+        let (answers_path, answers) =
+            answer_names(path).iter().find_map(|name| files.get_key_value(name))?;
+        Some(StoredTest {
+            input_name: escape::line(&format!("{prefix}{path}")),
+            input: input.clone(),
+            answers_name: escape::line(&format!("{prefix}{answers_path}")),
+            answers: answers.clone(),
+        })
+    };
+    files.iter().filter_map(test).collect()
+}
+
+fn regenerate(built: &Built, stored: &[StoredTest]) -> Result<TestSet> {
+    let mut manifest = built.manifest.clone();
+    if let Some(plan) = &mut manifest.plan {
+        recover_own_files(plan, stored, &built.dialect())?;
+    }
+    manifest.test_set()
+}
+
+/// A manifest has only the hashes of the setter's own tests. The package has their dungeons.
+fn recover_own_files(plan: &mut Plan, stored: &[StoredTest], dialect: &Dialect) -> Result<()> {
+    let by_hash: HashMap<String, &[u8]> =
+        stored.iter().map(|test| (sha256(&test.input), &test.input[..])).collect();
+    for file in plan.own_files_mut() {
+        let text = by_hash
+            .get(&file.sha256)
+            .with_context(|| format!("the test from {} is lost", file.from))?;
+        file.dungeons = strictly_read(text, dialect)?;
+    }
+    Ok(())
+}
+
+/// Every stored test must be one of the set with its right answers, and none of the set may be lost.
+fn compare(
+    set: &TestSet,
+    stored: &[StoredTest],
+    dialect: &Dialect,
+    problems: &mut Vec<String>,
+) -> Result<()> {
+    let mut answers_for: HashMap<Vec<u8>, String> = HashMap::new();
+    let mut input_named: HashMap<String, Vec<u8>> = HashMap::new();
+    for test in set.tests() {
+        let input = dialect.file(test.dungeons()).into_bytes();
+        answers_for.insert(input.clone(), answer_file(test.dungeons(), dialect)?);
+        input_named.insert(format!("{}.in", test.name()), input);
+    }
+    for StoredTest { input_name, input, answers_name, answers } in stored {
+        // Most formats name a file after its test. The others number them.
+        let file_name = input_name.rsplit('/').next().unwrap_or_default();
+        let has_its_own_name = input_named.get(file_name).is_none_or(|expected| expected == input);
+        match answers_for.get(input).filter(|_| has_its_own_name) {
+            Some(right) if right.as_bytes() == answers => {}
+            Some(_) => {
+                problems.push(format!("{input_name}: {answers_name} does not hold its answers"))
+            }
+            None => {
+                problems.push(format!("{input_name}: differs from what the seed gives"));
+                let invalid = strictly_read(input, dialect).err();
+                problems.extend(invalid.map(|error| format!("{input_name}: {error}")));
+            }
+        }
+    }
+    // A lost test says nothing new if a file is known to be missing or changed.
+    if problems.is_empty() {
+        let found: HashSet<&Vec<u8>> = stored.iter().map(|test| &test.input).collect();
+        let is_lost = |name: &&str| !found.contains(&input_named[&format!("{name}.in")]);
+        let lost = set.tests().map(|test| test.name()).filter(is_lost);
+        problems.extend(lost.map(|name| format!("the test {name} is lost")));
+    }
+    Ok(())
+}
+
+fn strictly_read(text: &[u8], dialect: &Dialect) -> Result<Vec<Dungeon>, ReadError> {
+    Validator::in_dialect(text, dialect).collect()
+}

@@ -1,0 +1,104 @@
+//! One HTML file that shows dungeons in 3D, and needs nothing but a browser.
+
+pub(crate) mod account;
+mod selection;
+#[cfg(test)]
+mod tests;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use account::Account;
+pub(crate) use selection::Selection;
+
+use super::Drawing;
+use crate::Dungeon;
+use crate::app::io::escape;
+use crate::text::dialect::Dialect;
+
+const STYLE: &str = include_str!("page.css");
+/// Each comes after those that it imports.
+const MODULES: [&str; 13] = [
+    include_str!("script/dom.js"),
+    include_str!("script/dungeon.js"),
+    include_str!("script/words.js"),
+    include_str!("script/palette.js"),
+    include_str!("script/camera.js"),
+    include_str!("script/gestures.js"),
+    include_str!("script/cover.js"),
+    include_str!("script/raster.js"),
+    include_str!("script/model.js"),
+    include_str!("script/scene.js"),
+    include_str!("script/flat.js"),
+    include_str!("script/player.js"),
+    include_str!("script/main.js"),
+];
+
+pub(crate) struct Page<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) dungeons: &'a Selection,
+    pub(crate) dialect: &'a Dialect,
+    /// Without the route there is no search and no distance either, as they would give it away.
+    pub(crate) has_route: bool,
+    pub(crate) failure: Option<Account>,
+}
+
+impl Page<'_> {
+    pub(crate) fn html(&self) -> String {
+        // With no dungeon there is nothing to draw, and the style hides the drawings' places.
+        let script = if self.dungeons.count() == 0 { String::new() } else { script() };
+        format!(
+            include_str!("page.html"),
+            title = text(self.title),
+            account = self.failure.as_ref().map(Account::html).unwrap_or_default(),
+            extent = self.dungeons.extent(),
+            // With no `<` in it, nothing can end the element or open a comment.
+            data = self.data().to_string().replace('<', "\\u003c"),
+            style = STYLE,
+            style_hash = policy_hash(STYLE),
+            script = script,
+            script_hash = policy_hash(&script),
+        )
+    }
+
+    /// `PageData` in `script/dungeon.js`.
+    fn data(&self) -> Value {
+        let records = self.dungeons.held().map(|(number, dungeon)| self.record(number, dungeon));
+        json!({
+            "dungeons": records.collect::<Vec<Value>>(),
+            "firstShown": self.dungeons.first_shown(),
+            "letters": self.dialect.cells().map(char::from),
+            "hasRoute": self.has_route,
+        })
+    }
+
+    fn record(&self, number: u64, dungeon: &Dungeon) -> Value {
+        let drawing = Drawing::new(dungeon, self.dialect).with_route(self.has_route);
+        json!({
+            "number": number,
+            "sides": dungeon.size().sides(),
+            "answer": self.dialect.line(drawing.answer),
+            "start": dungeon.start(),
+            "exit": dungeon.exit(),
+            "openRows": dungeon.rows(),
+            "moves": drawing.moves().map(|step| &step.name[..1]).collect::<String>(),
+        })
+    }
+}
+
+/// A browser loads no module from disk, so they are joined into one, which needs no imports.
+fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
+}
+
+/// How a content security policy names the one script or style that it allows.
+fn policy_hash(source: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(source)))
+}
+
+/// Other people's text as the content of an element.
+fn text(raw: &str) -> String {
+    escape::xml(&escape::line(raw))
+}

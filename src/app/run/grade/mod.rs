@@ -1,0 +1,18 @@
+//! Runs a solution on a file of dungeons, and gives the verdict.
+
+pub(crate) mod class;
+pub(crate) mod compare;
+mod crash;
+mod grader;
+mod judgement;
+pub(crate) mod layouts;
+mod other_dialect;
+mod runner;
+mod test_files;
+
+pub(crate) use compare::Rules;
+pub(crate) use grader::{Grader, Marks};
+pub(crate) use judgement::Judgement;
+pub(crate) use other_dialect::other_dialect;
+pub(crate) use runner::Runner;
+pub(crate) use test_files::TestFiles;

@@ -1,0 +1,121 @@
+//! Java and Kotlin, whatever their files, classes and packages are called.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+
+use super::workshop::{Attempt, DoesNotBuild, Workshop};
+use crate::app::io::files;
+use crate::app::run::process::MIB;
+
+const JDK: &str = "a Java development kit";
+/// The quick JIT alone takes a third off a compiler's time. The usual collector starts a thread for
+/// each core, which could be more than the sandbox allows.
+const COMPILER_OPTIONS: [&str; 3] =
+    ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
+
+pub(super) fn java(workshop: &mut Workshop<'_>) -> Result<Command> {
+    let programs = find_jdk(workshop, "javac")?;
+    let classes = workshop.folder.join("classes");
+    // In Java 25 a file without a class gets one with the file's name, which `2251` cannot be.
+    let own_name = workshop.source.path.file_stem().and_then(OsStr::to_str);
+    let mut name = String::from(own_name.filter(|name| is_class_name(name)).unwrap_or("Main"));
+    let mut compile = |name: &str| -> Result<Attempt> {
+        let source = workshop.copy_in_utf8_as(&format!("{name}.java"))?;
+        let mut command = Command::new(programs.join("javac"));
+        command.args(COMPILER_OPTIONS).args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d"]);
+        workshop.attempt(command.arg(&classes).arg(source))
+    };
+    let mut attempt = compile(&name)?;
+    if let Some(wanted) = wanted_name(&attempt.messages) {
+        name = wanted.into();
+        attempt = compile(&name)?;
+    }
+    if !attempt.is_built {
+        return Err(attempt.into_error());
+    }
+    let mut command = virtual_machine(workshop, &programs);
+    command.arg("-cp").arg(&classes).arg(main_class(&classes, &name)?);
+    Ok(command)
+}
+
+pub(super) fn kotlin(workshop: &mut Workshop<'_>) -> Result<Command> {
+    let mut kotlinc = Command::new(workshop.tool(&["kotlinc"], "Kotlin's command-line compiler")?);
+    let programs = find_jdk(workshop, "java")?;
+    let source = workshop.copy_in_utf8_as("Main.kt")?;
+    let jar = workshop.folder.join("solution.jar");
+    kotlinc.env("JAVA_HOME", programs.with_file_name("")).args(COMPILER_OPTIONS);
+    // Java takes no notice of TMPDIR. The script gives the compiler a heap that is too small.
+    kotlinc.args(["-J-Djava.io.tmpdir=..", "-J-Xmx1g", "-nowarn", "-include-runtime", "-d"]);
+    workshop.compile(kotlinc.arg(&jar).arg(source))?;
+    let mut command = virtual_machine(workshop, &programs);
+    command.arg("-jar").arg(jar);
+    Ok(command)
+}
+
+/// The folder that holds `java` and the `needed` program. Both come from one installation, as a JVM
+/// cannot run what a later compiler has built.
+fn find_jdk(workshop: &mut Workshop<'_>, needed: &str) -> Result<PathBuf> {
+    let option = if needed == "javac" { "-J-XshowSettings" } else { "-XshowSettings" };
+    let settings = workshop.ask(&[needed], JDK, &[&format!("{option}:properties"), "-version"])?;
+    let home = settings.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let home = Path::new(home.with_context(|| format!("{needed} does not say where Java is"))?);
+    // Up to Java 8 that is the folder `jre` inside the development kit.
+    let is_inside_a_kit = home.ends_with("jre") && home.with_file_name("bin").is_dir();
+    let programs = if is_inside_a_kit { home.with_file_name("bin") } else { home.join("bin") };
+    workshop.allow_tool(&programs.join("java"));
+    Ok(programs)
+}
+
+fn virtual_machine(workshop: &Workshop<'_>, programs: &Path) -> Command {
+    let mut command = Command::new(programs.join("java"));
+    // One thread for the collector, as we count CPU time; and no file left in the system's folder.
+    command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+    // A JVM takes no larger stack.
+    command.arg(format!("-Xss{}m", (workshop.limits.stack / MIB).min(1024)));
+    command.args(["-DONLINE_JUDGE=true", "-DBOJ=1"]);
+    command.args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Djava.io.tmpdir=."]);
+    command.arg(format!("-Xmx{}m", workshop.limits.memory / MIB));
+    command
+}
+
+/// javac wants the file named after its public class, and says which that is.
+fn wanted_name(complaint: &str) -> Option<&str> {
+    let (_, rest) = complaint.split_once("should be declared in a file named ")?;
+    let (name, _) = rest.split_once(".java")?;
+    is_class_name(name).then_some(name)
+}
+
+fn is_class_name(name: &str) -> bool {
+    name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c))
+        && !name.starts_with(char::is_numeric)
+}
+
+/// Of the classes with a `main`, the one named as the file or `Main`, or else the first.
+fn main_class(classes: &Path, file_name: &str) -> Result<String> {
+    let mut mains: Vec<PathBuf> = Vec::new();
+    // Java 25 also starts a `main` that has no parameters.
+    let mut short_mains: Vec<PathBuf> = Vec::new();
+    // A source without any class compiles, and leaves no folder.
+    fs::create_dir_all(classes)?;
+    for class in files::walk(classes, |_| true)? {
+        // Among its constants are a name of four bytes, and the type of `main`.
+        let constants = String::from_utf8_lossy(&fs::read(&class)?).into_owned();
+        if constants.contains("\0\x04main") {
+            let has_parameters = constants.contains("([Ljava/lang/String;)V");
+            let list = if has_parameters { &mut mains } else { &mut short_mains };
+            list.push(class.strip_prefix(classes)?.with_extension(""));
+        }
+    }
+    if mains.is_empty() {
+        mains = short_mains;
+    }
+    let is_expected = |class: &&PathBuf| class.ends_with(file_name) || class.ends_with("Main");
+    let Some(main) = mains.iter().find(is_expected).or(mains.first()) else {
+        bail!(DoesNotBuild("it has no `main` method".into()));
+    };
+    Ok(main.to_string_lossy().replace(MAIN_SEPARATOR, "."))
+}

@@ -1,0 +1,109 @@
+//! A solution's source code, and the places in it that compilers and runtimes name.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::helpers;
+use crate::app::io::escape;
+use crate::app::io::files;
+
+/// Judges take 64 KiB or so.
+pub(super) const LARGEST_SOURCE_MIB: u64 = 16;
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    /// As the user has named it.
+    pub(crate) path: PathBuf,
+    /// As [`files::read_text`] gives it. It need not be UTF-8.
+    pub(crate) bytes: Vec<u8>,
+    /// The same in UTF-8, to search and to show.
+    pub(crate) text: String,
+    /// The source files beside it that it uses, each with its path from there.
+    pub(super) helpers: Vec<(PathBuf, Vec<u8>)>,
+    /// The private copy that was built.
+    pub(super) copy: PathBuf,
+}
+
+impl Source {
+    /// Also reads the files beside it that it names, if they have one of `helper_extensions`.
+    pub(super) fn read(path: &Path, helper_extensions: &[&str]) -> Result<Self> {
+        let bytes = files::read_text(path, LARGEST_SOURCE_MIB)
+            .with_context(|| format!("cannot read {}", escape::path(path)))?;
+        let helpers = helpers::read(path, &bytes, helper_extensions)?;
+        Ok(Self { helpers, ..Self::new(path, bytes) })
+    }
+
+    pub(super) fn new(path: &Path, bytes: Vec<u8>) -> Self {
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Self { path: path.into(), bytes, text, helpers: Vec::new(), copy: PathBuf::new() }
+    }
+
+    /// The same solution with another text.
+    pub(super) fn edited(&self, text: &str) -> Self {
+        Self { helpers: self.helpers.clone(), ..Self::new(&self.path, text.into()) }
+    }
+
+    /// Counted from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// The numbers of the lines that a message names, as `a.c:7` or as `a.py", line 7`.
+    pub(crate) fn lines_named_in(&self, message: &str) -> Vec<usize> {
+        let name = escape::path(self.path.file_name().unwrap_or_default().as_ref());
+        message.lines().filter_map(|line| number_after(line, &name)).collect()
+    }
+
+    /// A compiler's or a runtime's message, with the user's file in place of our copy.
+    pub(super) fn with_real_name(&self, message: &str) -> String {
+        let (Some(folder), Some(name)) = (self.copy.parent(), self.copy.file_name()) else {
+            return message.into();
+        };
+        let name = name.to_string_lossy();
+        let message = message.replace(&*folder.join("").to_string_lossy(), "");
+        let message = message.replace(&format!("./{name}"), &name);
+        let real_name = escape::path(&self.path);
+        let mut renamed = String::new();
+        for (index, piece) in message.split(&*name).enumerate() {
+            if index > 0 {
+                let is_part_of_a_path = renamed.ends_with(|c| is_in_a_word(c) || c == '/');
+                renamed += if is_part_of_a_path { &name } else { real_name.as_str() };
+            }
+            renamed += piece;
+        }
+        renamed
+    }
+}
+
+/// The line number that follows a file's whole name.
+fn number_after(line: &str, name: &str) -> Option<usize> {
+    line.match_indices(name).find_map(|(at, _)| {
+        let rest = &line[at + name.len()..];
+        let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+        let is_whole = !line[..at].ends_with(is_in_a_word);
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
+    })
+}
+
+fn is_in_a_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_lines_of_the_source_are_found() {
+        let mut source = Source::new(Path::new("in/ue.py"), Vec::new());
+        source.copy = Path::new("build").join("solution.py");
+        let message = source.with_real_name(&format!(
+            "File \"{}\", line 7, in f\nFile \"queue.py\", line 8\nat f(solution.py:9)\n\
+             ./solution.py:10:2: warning\n/lib/solution.py:11\nmy_solution.py:12",
+            source.copy.display()
+        ));
+        assert!(message.starts_with("File \"in/ue.py\", line 7"), "{message}");
+        assert_eq!(source.lines_named_in(&message), [7, 9, 10]);
+    }
+}

@@ -1,0 +1,154 @@
+//! What a test set catches, and what it is made of.
+
+#[cfg(feature = "cli")]
+pub(crate) mod census;
+mod parallel;
+#[cfg(feature = "cli")]
+pub(crate) mod reach;
+#[cfg(feature = "cli")]
+pub(crate) mod showing;
+
+use crate::authoring::faults::{Fault, Halt};
+use crate::authoring::test_set::{Test, TestSet};
+use crate::solve::{Answer, Solver};
+use crate::verdict::Verdict;
+
+/// Which faults of the catalogue some tests catch.
+///
+/// ```
+/// # use dungeon_smith::*;
+/// let mut audit = Audit::new();
+/// audit.add(&TestSet::standard(0).samples()[0]);
+/// assert!(audit.survivors().contains(&Fault::named("no-move-up").unwrap()));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Audit {
+    caught: Vec<Catch>,
+    survivors: Vec<Fault>,
+}
+
+/// Where a fault first went wrong.
+///
+/// ```
+/// # use dungeon_smith::*;
+/// let mut audit = Audit::new();
+/// audit.add(&TestSet::standard(0).samples()[0]);
+/// let catch = &audit.caught()[0];
+/// assert_eq!((catch.fault().name(), catch.verdict()), ("no-move-down", Verdict::WrongAnswer));
+/// assert_eq!((catch.test(), catch.index()), ("01-sample", 0));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Catch {
+    fault: Fault,
+    verdict: Verdict,
+    test: String,
+    index: usize,
+}
+
+impl Audit {
+    /// An audit of no tests, which every fault survives.
+    pub fn new() -> Self {
+        Self { caught: Vec::new(), survivors: Fault::all().collect() }
+    }
+
+    /// An audit of only these faults.
+    #[cfg(feature = "cli")]
+    pub(crate) fn for_faults(faults: Vec<Fault>) -> Self {
+        Self { caught: Vec::new(), survivors: faults }
+    }
+
+    /// An audit of a whole set.
+    pub fn of(set: &TestSet) -> Self {
+        let mut audit = Self::new();
+        set.tests().for_each(|test| audit.add(test));
+        audit
+    }
+
+    /// Runs each fault that has survived so far on one more test.
+    pub fn add(&mut self, test: &Test) {
+        self.add_all(std::slice::from_ref(test), 1);
+    }
+
+    /// The same for several tests in turn, with `jobs` faults at a time.
+    pub(crate) fn add_all(&mut self, tests: &[Test], jobs: usize) {
+        let mut solver = Solver::new();
+        let answers: Vec<Vec<Answer>> =
+            tests.iter().map(|test| solver.solve_all(test.dungeons())).collect();
+        let first_catch = |fault: Fault| {
+            (0..tests.len()).find_map(|at| Some((at, Catch::of(fault, &tests[at], &answers[at])?)))
+        };
+        let mut catches: Vec<(usize, Catch)> =
+            parallel::map(&self.survivors, jobs, first_catch).into_iter().flatten().collect();
+        catches.sort_by_key(|&(at, _)| at);
+        self.survivors.retain(|&fault| catches.iter().all(|(_, catch)| catch.fault != fault));
+        self.caught.extend(catches.into_iter().map(|(_, catch)| catch));
+    }
+
+    /// In the order of the tests that caught them.
+    pub fn caught(&self) -> &[Catch] {
+        &self.caught
+    }
+
+    /// The faults that pass every test so far.
+    pub fn survivors(&self) -> &[Fault] {
+        &self.survivors
+    }
+}
+
+impl Default for Audit {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Catch {
+    fn of(fault: Fault, test: &Test, answers: &[Answer]) -> Option<Self> {
+        let run = fault.run(test.dungeons());
+        let index = run.first_failure(answers)?;
+        // A wrong line before the halt is what a judge that reads along would see first.
+        let verdict = match run.halt.filter(|_| index >= run.lines.len()) {
+            None => Verdict::WrongAnswer,
+            Some(Halt::Crash) => Verdict::RunTimeError,
+            Some(Halt::OutOfTime) => Verdict::TimeLimit,
+            Some(Halt::OutOfMemory) => Verdict::MemoryLimit,
+        };
+        Some(Self { fault, verdict, test: test.name().into(), index })
+    }
+
+    /// The fault that was caught.
+    pub fn fault(&self) -> Fault {
+        self.fault
+    }
+
+    /// What a judge would say of it.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The name of the test.
+    pub fn test(&self) -> &str {
+        &self.test
+    }
+
+    /// The dungeon's place in the test, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_standard_set_catches_every_fault_with_any_seed() {
+        for seed in [1, 2, u64::MAX] {
+            let set = TestSet::standard(seed);
+            assert_eq!(Audit::of(&set).survivors(), [], "seed {seed}");
+            let dungeons: Vec<_> = set.tests().flat_map(Test::dungeons).cloned().collect();
+            let answers = Solver::new().solve_all(&dungeons);
+            let longest = answers.iter().filter_map(|answer| answer.minutes()).max();
+            assert!(longest > Some(13_000) && dungeons.len() > 3000);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::dungeon::sketch;
+use crate::{Generator, Kind, Recipe, SizeRange};
+
+fn file(sketches: &str) -> Vec<Dungeon> {
+    sketches.split(' ').map(sketch).collect()
+}
+
+fn mixed(size: &str, count: u64) -> Vec<Dungeon> {
+    let generator =
+        Generator::new(Recipe::new(Kind::Mixed).size(size.parse::<SizeRange>().unwrap()), 1)
+            .unwrap();
+    (0..count).map(|index| generator.dungeon(index)).collect()
+}
+
+#[test]
+fn without_a_mistake_the_programs_are_right() {
+    for program in [Program::Search(search::RIGHT), Program::Scan(scan::RIGHT)] {
+        assert_eq!(fault("", "", "", program).first_failure(&mixed("1-30", 5000)), None);
+    }
+}
+
+#[test]
+fn each_example_catches_its_fault() {
+    let with_example: Vec<_> =
+        Fault::all().filter(|fault| fault.exposed_by.contains('`')).collect();
+    assert!(with_example.len() > Fault::all().count() / 2);
+    for fault in with_example {
+        let file = file(fault.exposed_by.trim_matches('`'));
+        assert_eq!(fault.first_failure(&file), Some(file.len() - 1), "{fault:?}");
+    }
+}
+
+#[test]
+fn the_wrong_answers_are_those_of_the_real_solutions() {
+    for (name, sketches, last_line) in [
+        ("column-past-end", "S//#//E", "Escaped in 4 minute(s)."),
+        ("depth-first", "E.S/#..", "Escaped in 4 minute(s)."),
+        ("last-arrival-wins", "E./S.", "Escaped in 3 minute(s)."),
+        ("stale-exit", "###//#ES ./E//S/.", "Escaped in 1 minute(s)."),
+        ("singular-minute", "E/S", "Escaped in 1 minute."),
+    ] {
+        assert_eq!(
+            Fault::named(name).unwrap().run(&file(sketches)).lines.last().unwrap(),
+            last_line,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_of_state_passes_each_dungeon_alone() {
+    for dungeon in mixed("1-6", 300) {
+        let alone = [dungeon];
+        assert!(
+            state::FAULTS.iter().all(|fault| fault.first_failure(&alone).is_none()),
+            "{alone:?}"
+        );
+    }
+}
+
+#[test]
+fn a_slow_fault_is_right_when_it_finishes() {
+    let mut escapes = mixed("1-3", 300);
+    escapes.retain(|dungeon| {
+        crate::solve_reference(dungeon).minutes().is_some_and(|minutes| minutes < 7)
+    });
+    assert!(escapes.len() > 100);
+    for fault in slow::FAULTS {
+        assert_eq!(fault.first_failure(&escapes), None, "{fault:?}");
+    }
+    assert_eq!(Fault::named("rescans").unwrap().first_failure(&mixed("1-9", 300)), None);
+}
+
+#[test]
+fn each_fault_is_found_by_a_name_of_its_own() {
+    for fault in Fault::all() {
+        assert_eq!(Fault::named(&fault.to_string()).unwrap().mistake, fault.mistake);
+    }
+    assert_eq!(Fault::all().collect::<HashSet<_>>().len(), Fault::all().count());
+    assert_eq!(Fault::named("no-such-fault"), None);
+}
+
+#[test]
+fn the_manual_lists_every_fault_once_and_no_others() {
+    let manual = include_str!("../../../docs/faults.md");
+    let listed: Vec<_> = manual.lines().filter(|line| line.starts_with("| `")).collect();
+    let rows: Vec<_> = Fault::all()
+        .map(|fault| format!("| `{fault}` | {} | {} |", fault.mistake, fault.exposed_by))
+        .collect();
+    assert_eq!(listed, rows);
+}

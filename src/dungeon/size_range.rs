@@ -1,0 +1,99 @@
+//! The sizes that a recipe draws from, and how people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::dungeon::{Error, MAX_SIDE, Size, split_axes};
+
+/// The longest side that the default range draws. Stored seeds depend on it.
+const DEFAULT_SIDE: usize = 30;
+const _: () = assert!(DEFAULT_SIDE <= MAX_SIDE);
+
+/// The sizes to draw from. It prints as and parses from `30`, `3x4x5`, `1-30` or `1x10-30x30`.
+///
+/// ```
+/// use dungeon_smith::{Size, SizeRange};
+///
+/// let flat: SizeRange = "1x10-20x20".parse()?;
+/// assert_eq!(flat.smallest(), Size::new(1, 10, 20)?);
+/// assert_eq!(flat.largest(), Size::new(1, 20, 20)?);
+/// assert_eq!(flat.to_string(), "1x10-20x20");
+/// # Ok::<(), dungeon_smith::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SizeRange {
+    pub(crate) smallest: Size,
+    pub(crate) largest: Size,
+}
+
+impl SizeRange {
+    /// Each side is drawn by itself, from its length in `smallest` to its length in `largest`.
+    ///
+    /// # Errors
+    /// If a side of `smallest` is the longer one.
+    pub fn new(smallest: Size, largest: Size) -> Result<Self, Error> {
+        if !largest.contains(smallest.last()) {
+            return Err(Error::new("a range goes from low to high"));
+        }
+        Ok(Self { smallest, largest })
+    }
+
+    /// The size in which every side is at its shortest.
+    pub fn smallest(self) -> Size {
+        self.smallest
+    }
+
+    /// The size in which every side is at its longest.
+    pub fn largest(self) -> Size {
+        self.largest
+    }
+
+    /// Has `choose` pick the levels, then the rows, then the columns, each from its bounds.
+    pub(crate) fn each_side(self, mut choose: impl FnMut(usize, usize) -> usize) -> Size {
+        let (low, high) = (self.smallest.sides(), self.largest.sides());
+        Size::of([0, 1, 2].map(|axis| choose(low[axis], high[axis])))
+    }
+}
+
+/// `1-30`.
+impl Default for SizeRange {
+    fn default() -> Self {
+        Self { smallest: Size::of([1; 3]), largest: Size::of([DEFAULT_SIDE; 3]) }
+    }
+}
+
+impl From<Size> for SizeRange {
+    fn from(size: Size) -> Self {
+        Self { smallest: size, largest: size }
+    }
+}
+
+impl fmt::Display for SizeRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [levels, rows, columns] = [0, 1, 2].map(|axis| {
+            let (low, high) = (self.smallest.sides()[axis], self.largest.sides()[axis]);
+            if low == high { low.to_string() } else { format!("{low}-{high}") }
+        });
+        if levels == rows && rows == columns {
+            f.pad(&levels)
+        } else {
+            f.pad(&format!("{levels}x{rows}x{columns}"))
+        }
+    }
+}
+
+impl FromStr for SizeRange {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let malformed = || Error::new("a size looks like 30, 3x4x5, 1-30 or 1x10-30x30");
+        let side = |text: &str| text.trim().parse::<usize>().map_err(|_| malformed());
+        let (mut low, mut high) = ([0; 3], [0; 3]);
+        for (axis, range) in split_axes(text).ok_or_else(malformed)?.into_iter().enumerate() {
+            let (from, to) = range.split_once('-').unwrap_or((range, range));
+            (low[axis], high[axis]) = (side(from)?, side(to)?);
+        }
+        let size = |[levels, rows, columns]: [usize; 3]| Size::new(levels, rows, columns);
+        Self::new(size(low)?, size(high)?)
+    }
+}

@@ -1,0 +1,168 @@
+//! The generator, on any options and any ID, against its own statement of what the docs promise.
+
+mod frozen;
+mod id;
+mod options;
+mod passages;
+pub(super) mod request;
+mod spelling;
+pub(super) mod uniform;
+
+pub(super) use options::Options;
+
+use super::judge_format::validate;
+use crate::fuzzing::arbitrary::choices::Choices;
+use crate::generate::{Random, mixed};
+use crate::simd::Engine;
+use crate::{Dungeon, Error, Generator, Id, Kind, Outcome, solve_reference, to_text};
+
+/// Reads the bytes as the text of an option if they can be that, and otherwise as choices.
+pub fn check(bytes: &[u8]) {
+    let choices = &mut Choices::new(bytes);
+    match str::from_utf8(bytes).ok().filter(|text| !text.starts_with(char::is_control)) {
+        Some(frozen::WORD) => frozen::assert_unchanged(),
+        Some(text) => {
+            spelling::assert_parsed(text);
+            // A fuzzer would seldom guess the check digits.
+            for token in [text, &id::with_check(text)] {
+                if let Some(options) = assert_id_parsed(token) {
+                    assert_generated(request::within_budget(options, choices));
+                }
+            }
+        }
+        None => {
+            let options = request::options(choices);
+            let affordable = request::within_budget(options, choices);
+            // An ID costs nothing, so it is checked even of options that are too slow to try.
+            if affordable != options {
+                assert_id_parsed(&id::encode(options));
+            }
+            assert_generated(affordable);
+        }
+    }
+}
+
+/// Checks an ID in full, whatever it costs. Any other text passes.
+#[cfg(test)]
+pub(super) fn replay(token: &str) {
+    assert_id_parsed(token).into_iter().for_each(assert_generated);
+}
+
+fn assert_id_parsed(token: &str) -> Option<Options> {
+    let tidy = token.trim().to_ascii_lowercase();
+    let options = id::decode(&tidy);
+    let parsed = token.parse::<Id>();
+    if let Err(refusal) = &parsed {
+        let asks_to_upgrade = refusal.to_string().contains("upgrade");
+        assert!(!(tidy.starts_with("d1-") && asks_to_upgrade), "{token}: {refusal}");
+        assert!(!tidy.starts_with("d2-") || asks_to_upgrade, "{token}: {refusal}");
+    }
+    assert_eq!(parsed.ok().map(|id| id.to_string()), options.map(|_| tidy), "the ID {token:?}");
+    options
+}
+
+fn assert_generated(options: Options) {
+    let generator = match Generator::new(options.recipe(), options.seed) {
+        Ok(generator) => generator,
+        Err(refusal) => return assert_rightly_refused(options, &refusal),
+    };
+    assert!(options.objections().is_empty(), "impossible options are accepted: {options:?}");
+    let id = id::encode(options.with_default_density());
+    assert_eq!(generator.id(options.index).to_string(), id, "the ID of {options:?}");
+    let dungeon = generator.dungeon(options.index);
+    if let Some(flaw) = flaw(options, &dungeon) {
+        panic!("{id} {flaw}\n\n{options:?}\n");
+    }
+    let again = id.parse().and_then(|id: Id| id.dungeon());
+    assert!(again == Ok(dungeon), "{id} gives another dungeon than {options:?}");
+}
+
+fn assert_rightly_refused(options: Options, refusal: &Error) {
+    let (objections, reason) = (options.objections(), refusal.to_string());
+    if objections.iter().any(|word| reason.contains(word)) {
+        return;
+    }
+    // All that is left is a distance that is too great, and the refusal must state the limit.
+    let limit = reason.split(' ').find_map(|word| word.parse::<u32>().ok());
+    let is_accepted =
+        |minutes| Generator::new(options.recipe().distance(minutes), !options.seed).is_ok();
+    let is_right = limit.is_some_and(|limit| {
+        objections.is_empty()
+            && options.distance > Some(limit)
+            && passages::is_plausible_limit(options.largest, limit as usize)
+            && is_accepted(limit)
+            && !is_accepted(limit + 1)
+    });
+    assert!(is_right, "{} is wrongly refused: {reason}\n\n{options:?}\n", id::encode(options));
+    assert_generated(Options { distance: limit, ..options });
+}
+
+fn flaw(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
+    let text = to_text(std::slice::from_ref(dungeon));
+    let (valid, refusal) = validate(text.as_bytes(), Engine::best());
+    if refusal.is_some() || valid != std::slice::from_ref(dungeon) {
+        return Some("is not valid");
+    } else if !options.allows(dungeon.size()) {
+        return Some("has the wrong size");
+    }
+    if options.outcome != Outcome::Any || options.distance.is_some() {
+        let minutes = solve_reference(dungeon).minutes();
+        if minutes.is_none() != (options.outcome == Outcome::Trapped) {
+            return Some("has the wrong outcome");
+        } else if options.distance.is_some() && options.distance != minutes {
+            return Some("has the wrong distance");
+        }
+    }
+    flaw_of_its_kind(options, dungeon)
+}
+
+fn flaw_of_its_kind(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
+    const NOT_PORTABLE: &str = "is another dungeon on the portable engine";
+    let is_trapped = options.outcome == Outcome::Trapped;
+    match options.kind {
+        Kind::Uniform => {
+            let promised = uniform::Promised::new(options);
+            if promised.dungeon != *dungeon {
+                return Some("is not the dungeon that docs/seeds.md describes");
+            }
+            (promised.on_the_portable_engine(options) != *dungeon).then_some(NOT_PORTABLE)
+        }
+        Kind::Maze if is_trapped => None,
+        Kind::Maze => passages::maze_flaw(dungeon),
+        Kind::Corridor if !is_trapped && solve_reference(dungeon).minutes().is_none() => {
+            Some("has no way out")
+        }
+        Kind::Corridor => passages::corridor_flaw(dungeon, options.distance.is_none()),
+        Kind::Mixed => {
+            let random = &mut Random::new(options.seed, options.index, Engine::Portable);
+            let portable = mixed::dungeon(random, options.recipe().size, options.outcome);
+            (portable != *dungeon).then_some(NOT_PORTABLE)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The test vector of `docs/seeds.md`.
+    const VECTOR: &str = "d1-2thv7knx4jk-1-0-5u";
+
+    #[test]
+    fn the_docs_test_vector_holds() {
+        let options = id::decode(VECTOR).unwrap();
+        let text = uniform::Promised::new(options).dungeon.to_string();
+        let docs = include_str!("../../../../docs/seeds.md");
+        assert!(docs.contains(VECTOR) && docs.contains(text.trim_end()), "{text}");
+        let random = &mut Random::new(options.seed, options.index, Engine::best());
+        for word in [(); 3].map(|()| format!("{:016x}", random.word())) {
+            assert!(docs.contains(&word), "{word}");
+        }
+    }
+
+    #[test]
+    #[should_panic = "is wrongly refused"]
+    fn a_generator_that_refuses_everything_fails() {
+        assert_rightly_refused(id::decode(VECTOR).unwrap(), &Error::new("a density of at most 5"));
+    }
+}

@@ -1,0 +1,125 @@
+//! Options from a fuzzer's choices.
+
+use super::options::{MILLION, OUTCOMES, Options};
+use super::passages::surely_fits;
+use crate::dungeon::MAX_SIDE;
+use crate::fuzzing::arbitrary::choices::Choices;
+use crate::fuzzing::arbitrary::sizes::{affordable, any_size, roomy_size};
+use crate::{Kind, Outcome, Size};
+
+/// `uniform` has the most options, and every cell of it is checked.
+const KIND_SHARES: [(usize, Kind); 4] =
+    [(4, Kind::Uniform), (1, Kind::Maze), (2, Kind::Corridor), (1, Kind::Mixed)];
+/// One request in this many has an option that its kind would ignore.
+const STRAY_OPTION: usize = 32;
+/// The search behind the longest corridor costs about as much as checking each cell this many
+/// times, up to [`FULL_SEARCH`].
+const SEARCH_PER_CELL: usize = 200;
+/// The cost in cells of a search that does not stop early, as for a distance that is refused.
+const FULL_SEARCH: usize = 150_000;
+const LONG_DIG_SIDE: usize = 20;
+
+/// Any options, however long they would take.
+pub(crate) fn options(choices: &mut Choices<'_>) -> Options {
+    if choices.one_in(16) && choices.affords(LONG_DIG_SIDE.pow(3)) {
+        return long_dig(choices);
+    }
+    let (kind, (outcome, _)) = (choices.weighted(&KIND_SHARES), choices.pick(&OUTCOMES));
+    let cube = Size::of([MAX_SIDE; 3]);
+    let largest = match choices.weighted(&[(5, Scale::Any), (1, Scale::Roomy), (2, Scale::Cube)]) {
+        Scale::Roomy => roomy_size(choices),
+        Scale::Cube if choices.affords(cube.cells()) => cube,
+        Scale::Any | Scale::Cube => any_size(choices),
+    };
+    let smallest = match choices.weighted(&[(2, Range::One), (1, Range::All), (1, Range::Some)]) {
+        Range::One => largest,
+        Range::All => Size::of([1; 3]),
+        Range::Some => Size::of(largest.sides().map(|side| choices.between(1, side))),
+    };
+    let mut is_given = |its_kind: Kind| {
+        if kind == its_kind { !choices.one_in(8) } else { choices.one_in(STRAY_OPTION) }
+    };
+    let (has_density, has_distance) = (is_given(Kind::Uniform), is_given(Kind::Corridor));
+    let density = has_density.then(|| {
+        let one = millionths(choices);
+        let other = if choices.one_in(4) { millionths(choices) } else { one };
+        [one.min(other), one.max(other)]
+    });
+    let distance = has_distance.then(|| {
+        if choices.one_in(8) {
+            wide_number(choices) as u32
+        } else {
+            choices.below(largest.cells()) as u32
+        }
+    });
+    let (seed, index) = (wide_number(choices), wide_number(choices));
+    Options { kind, outcome, smallest, largest, density, distance, seed, index }
+}
+
+/// Large sizes come oftener here than for a solver, as each kind and outcome needs its own.
+#[derive(Clone, Copy)]
+enum Scale {
+    Any,
+    Roomy,
+    Cube,
+}
+
+/// Which sizes up to the largest are allowed.
+#[derive(Clone, Copy)]
+enum Range {
+    One,
+    All,
+    Some,
+}
+
+fn millionths(choices: &mut Choices<'_>) -> usize {
+    // Whole sixteenths end the coins' binary digits early, and include 0 and 1.
+    if choices.one_in(2) {
+        choices.between(0, MILLION)
+    } else {
+        choices.between(0, 16) * MILLION / 16
+    }
+}
+
+/// Digs are long only in a large dungeon whose open cells just hang together. About one in ten of
+/// these digs over 256 moves from the exit, and hardly any other request does.
+fn long_dig(choices: &mut Choices<'_>) -> Options {
+    let size = Size::of([choices.pick(&[LONG_DIG_SIDE, MAX_SIDE]); 3]);
+    Options {
+        kind: Kind::Uniform,
+        outcome: Outcome::Escape,
+        smallest: size,
+        largest: size,
+        density: Some([choices.between(56, 66) * MILLION / 100; 2]),
+        distance: None,
+        seed: wide_number(choices),
+        index: wide_number(choices),
+    }
+}
+
+/// A number of any length, so that small ones are as likely as those that need every bit.
+fn wide_number(choices: &mut Choices<'_>) -> u64 {
+    let bytes = choices.pick(&[1, 1, 2, 4, 5, 8]);
+    (0..bytes).fold(0, |number, _| (number << u8::BITS) | u64::from(choices.byte()))
+}
+
+/// The nearest options that the input can afford.
+pub(crate) fn within_budget(mut options: Options, choices: &Choices<'_>) -> Options {
+    options.largest = affordable(choices, options.largest);
+    let [least, most] = [options.smallest, options.largest].map(Size::sides);
+    options.smallest = Size::of([0, 1, 2].map(|axis| least[axis].min(most[axis])));
+    if options.kind != Kind::Corridor || !options.objections().is_empty() {
+        return options;
+    }
+    let (cells, easy) = (options.largest.cells(), surely_fits(options.largest) as u32);
+    match options.distance {
+        Some(minutes) if minutes > easy && !choices.affords(FULL_SEARCH) => {
+            options.distance = Some(1 + minutes % easy);
+        }
+        None if !choices.affords(FULL_SEARCH.min(cells * cells.min(SEARCH_PER_CELL))) => {
+            options.kind = Kind::Mixed;
+        }
+        _ => {}
+    }
+    options
+}

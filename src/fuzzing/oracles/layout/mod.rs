@@ -1,0 +1,201 @@
+//! The reader, the validator and the writer, on files whose right reading is known.
+//!
+//! Mutating bytes hardly ever builds a tall dungeon, a file that fills the buffer or a rare
+//! encoding, and it cannot tell a wrong refusal from a right one. So here the dungeons come first,
+//! and are written in a layout that the reader forgives, with at most one defect at a known place.
+
+pub(super) mod case;
+pub(super) mod defect;
+pub(super) mod frame;
+pub(super) mod in_dialect;
+pub(super) mod padding;
+mod parts;
+mod pen;
+pub(super) mod style;
+
+use std::fmt;
+use std::io::{BufWriter, Read};
+
+use case::Case;
+use frame::{Encoding, Tail};
+use pen::Place;
+
+use super::drawing::{assert_drawn, nth_line};
+use super::judge_format::{self, LAST_LINE, drain, syntax, validate};
+use super::pipe::{Broken, Pieces};
+use crate::fuzzing::arbitrary::choices::Choices;
+use crate::simd::Engine;
+use crate::{Diagnostic, Dungeon, ReadError, Reader, Writer, to_text};
+
+/// A writer that holds back more than this is not streaming.
+const MOST_UNWRITTEN: usize = 100_000;
+
+/// What is checked besides the reader.
+#[derive(Clone, Copy)]
+enum Also {
+    Validator,
+    Writer,
+    FailingInput,
+}
+
+/// Builds a file from the bytes, and checks that it is read as it was meant.
+pub fn check(bytes: &[u8]) {
+    let choices = &mut Choices::new(bytes);
+    let (engine, also) = (
+        choices.pick(&Engine::all()),
+        choices.weighted(&[(2, Also::Validator), (1, Also::Writer), (1, Also::FailingInput)]),
+    );
+    let case = Case::from_choices(choices);
+    let bytes = case.bytes();
+    let pieces = pieces(choices, &case, bytes.len());
+    let trial = Trial { case, bytes, pieces, engine };
+    trial.assert_read();
+    match also {
+        Also::Validator => trial.assert_validated(),
+        Also::Writer => trial.assert_written(),
+        Also::FailingInput => trial.assert_failure_is_reported(choices.below(trial.bytes.len())),
+    }
+}
+
+fn pieces(choices: &mut Choices<'_>, case: &Case, length: usize) -> Pieces {
+    // A buffer is only ever full if every read fills it.
+    let mut pieces = Pieces::WHOLE;
+    if case.padding.edge.is_none() && choices.one_in(2) {
+        pieces.later = choices.pick(&[usize::MAX, 1, 2, 3, 7, 64, 1000, 4096]);
+        pieces.first = choices.between(1, length);
+    }
+    Pieces { interrupted: choices.one_in(4), ..pieces }
+}
+
+struct Trial {
+    case: Case,
+    bytes: Vec<u8>,
+    pieces: Pieces,
+    engine: Engine,
+}
+
+impl Trial {
+    fn assert_read(&self) {
+        let case = &self.case;
+        let mut reader = Reader::with_engine(self.pieces.pipe(&self.bytes[..]), self.engine);
+        let mut dungeons = Vec::new();
+        let error = drain(&mut reader, &mut dungeons).map(syntax);
+        self.assert_points_at(
+            "the error",
+            error.as_ref(),
+            case.refusal.as_ref().map(|it| it.place),
+        );
+        if let (Some(error), Some(refusal)) = (&error, &case.refusal) {
+            let number = (case.padding.dungeons.len() + refusal.dungeon) as u64;
+            let is_right = error.message().contains(&refusal.cause) && error.dungeon() == number;
+            assert!(is_right, "the reader says `{error}` for {refusal:?} in\n{self}");
+        }
+        assert!(dungeons.iter().eq(self.padded(&case.dungeons)), "the reader misreads\n{self}");
+
+        self.assert_points_at("the title", reader.title(), case.title);
+        let warning = reader.trailing_text().expect("memory cannot fail");
+        self.assert_points_at("the trailing text", warning.as_ref(), case.trailing_text);
+        let has_more = case.tail == Tail::MoreDungeons && case.refusal.is_none();
+        let says_more = warning.is_some_and(|warning| warning.message().contains("dungeon fmt"));
+        assert!(
+            [says_more, reader.has_ignored_dungeons()] == [has_more; 2],
+            "the reader mistakes what follows `0 0 0` in\n{self}"
+        );
+    }
+
+    fn assert_points_at(&self, what: &str, found: Option<&Diagnostic>, place: Option<Place>) {
+        let expected = place.map(|(line, column)| (self.case.padding.lines + line, column));
+        assert!(
+            found.map(|found| (found.line(), found.column())) == expected,
+            "the line and column of {what} must be {expected:?}, but the reader gives {:?} for\n{self}",
+            found.map(Diagnostic::to_string)
+        );
+        if let Some((found, (line, _))) = found.zip(place) {
+            let line = nth_line(self.case.text.as_bytes(), line);
+            let is_as_written = self.case.encoding != Encoding::Legacy || line.is_ascii();
+            assert_drawn(found, is_as_written.then_some(line));
+        }
+    }
+
+    fn assert_validated(&self) {
+        let (dungeons, refusal) = validate(self.pieces.pipe(&self.bytes[..]), self.engine);
+        let found = refusal.as_ref().map(|refusal| (refusal.line(), refusal.column()));
+        let is_right = if matches!(self.case.encoding, Encoding::Utf8 | Encoding::Legacy) {
+            let text = &self.bytes[self.case.padding.text.len()..];
+            let expected = judge_format::read(text);
+            let place = expected.departure.map(|offset| judge_format::place(text, offset));
+            found == place.map(|(line, column)| (self.case.padding.lines + line, column))
+                && dungeons.iter().eq(self.padded(&expected.dungeons))
+        } else {
+            refusal.as_ref().is_some_and(|refusal| refusal.message().contains("byte-order mark"))
+                && found == Some((1, 1))
+        };
+        assert!(
+            is_right,
+            "the validator gives {refusal:?} after {} dungeons of\n{self}",
+            dungeons.len()
+        );
+    }
+
+    fn assert_written(&self) {
+        let own = &self.case.dungeons;
+        let text: String = own.iter().map(judge_format::write).collect();
+        let displayed: String = own.iter().map(Dungeon::to_string).collect();
+        let text_of_own = text.clone() + LAST_LINE;
+        assert!(displayed == text && to_text(own) == text_of_own, "this is miswritten:\n{text}");
+
+        let expected = self.case.padding.text.clone() + &text_of_own;
+        let mut writer = Writer::new(BufWriter::new(self.pieces.pipe(Vec::new())));
+        self.padded(own).for_each(|dungeon| writer.write(dungeon).expect("memory cannot fail"));
+        let output = writer.finish().expect("memory cannot fail");
+        assert!(output.get_ref().inner == expected.as_bytes(), "the writer miswrites\n{self}");
+
+        // An output that is a byte too small must fail, and one that is far too small, early.
+        for missing in [1, MOST_UNWRITTEN].into_iter().filter(|&missing| missing <= expected.len())
+        {
+            let mut room = vec![0; expected.len() - missing];
+            let mut writer = Writer::new(&mut room[..]);
+            let has_failed = self.padded(own).any(|dungeon| writer.write(dungeon).is_err());
+            assert!(
+                has_failed || missing == 1 && writer.finish().is_err(),
+                "a write error is lost"
+            );
+        }
+    }
+
+    /// The input fails after `length` bytes. That must never pass for the end of the file.
+    fn assert_failure_is_reported(&self, length: usize) {
+        let input = self.pieces.pipe(self.bytes[..length].chain(Broken));
+        let (mut reader, mut dungeons) = (Reader::with_engine(input, self.engine), Vec::new());
+        let error = drain(&mut reader, &mut dungeons).or_else(|| reader.trailing_text().err());
+        let is_reported = match error {
+            Some(ReadError::Io(_)) => true,
+            Some(ReadError::Syntax(found)) => self
+                .case
+                .refusal
+                .as_ref()
+                .is_some_and(|refusal| found.message().contains(&refusal.cause)),
+            None => reader.has_ignored_dungeons() && length >= frame::TRAILING_BYTES_SEEN,
+        };
+        let is_right = dungeons.iter().eq(self.padded(&self.case.dungeons).take(dungeons.len()));
+        assert!(is_reported && is_right, "an I/O error after {length} bytes is lost in\n{self}");
+    }
+
+    fn padded<'a>(&'a self, own: &'a [Dungeon]) -> impl Iterator<Item = &'a Dungeon> {
+        self.case.padding.dungeons.iter().copied().chain(own)
+    }
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { case: Case { padding, text, encoding, .. }, pieces, engine, .. } = self;
+        writeln!(f, "\n{text:?}\n")?;
+        writeln!(
+            f,
+            "after {} bytes ({} lines) of clean dungeons,",
+            padding.text.len(),
+            padding.lines
+        )?;
+        writeln!(f, "as {encoding:?}, {pieces}, on the engine {engine:?}")
+    }
+}

@@ -1,0 +1,99 @@
+//! The oracles assert; these tests feed them.
+
+mod reach;
+
+use std::fs;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::dungeon::sketch;
+use crate::fuzzing::arbitrary::choices::Choices;
+use crate::solve_reference;
+
+fn path(name: &str) -> String {
+    format!("{}/fuzz/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn inputs(folder: &str) -> Vec<Vec<u8>> {
+    let entries = fs::read_dir(path(folder)).unwrap();
+    let mut inputs: Vec<_> =
+        entries.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+    inputs.sort();
+    assert!(!inputs.is_empty());
+    inputs
+}
+
+/// What a fuzzer would try if it learnt nothing.
+fn random_inputs(count: usize) -> impl Iterator<Item = [u8; 64]> {
+    let mut random = StdRng::seed_from_u64(1);
+    (0..count).map(move |_| random.random())
+}
+
+#[test]
+fn every_target_holds_near_its_seeds() {
+    for (target, oracle) in TARGETS {
+        let (seeds, mut random) = (inputs(&format!("seeds/{target}")), StdRng::seed_from_u64(1));
+        seeds.iter().for_each(|seed| oracle(seed));
+        for seed in seeds.iter().cycle().take(5000) {
+            let mut bytes = seed.clone();
+            let at = random.random_range(0..bytes.len());
+            let (similar, any) = (bytes[random.random_range(0..bytes.len())], random.random());
+            let replacements = [&[][..], &[similar, similar], &[any], &[any, similar]];
+            bytes.splice(at..=at, replacements[random.random_range(0..4)].to_vec());
+            oracle(&bytes);
+        }
+    }
+}
+
+#[test]
+fn every_target_holds_on_random_bytes() {
+    for (_, oracle) in TARGETS {
+        oracle(&[]);
+        random_inputs(20_000).for_each(|bytes| oracle(&bytes));
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn every_oracle_has_its_target() {
+    let manifest = fs::read_to_string(path("Cargo.toml")).unwrap();
+    assert_eq!(inputs("fuzz_targets").len(), TARGETS.len());
+    for (target, _) in TARGETS {
+        let source = fs::read_to_string(path(&format!("fuzz_targets/{target}.rs"))).unwrap();
+        assert!(source.contains(&format!("oracles::{target}(")), "{target}");
+        assert!(manifest.contains(&format!("fuzz_targets/{target}.rs")), "{target}");
+    }
+}
+
+#[test]
+fn the_large_seeds_are_what_their_names_say() {
+    let file = |name| {
+        let bytes = fs::read(path(&format!("seeds/solve/{name}"))).unwrap();
+        solve::File::from_choices(&mut Choices::new(&bytes))
+    };
+    let minutes = |name| solve_reference(&file(name).distinct[0]).minutes();
+    for name in ["open-cube", "fan", "chambers"] {
+        assert_eq!(file(name).distinct[0].size().sides(), [30; 3], "{name}");
+    }
+    assert!(minutes("flat-corridor") > Some(256) && minutes("cube-corridor") > Some(10_000));
+    assert!(file("long-file").order.len() > 1024);
+    assert!(file("longest-file").order.len() > usize::from(u16::MAX));
+}
+
+/// A dungeon file goes through `parse`, which also solves it. A recipe is kept as its ID.
+#[test]
+fn regressions_stay_fixed() {
+    for text in inputs("regressions") {
+        parse(&text);
+        generate::replay(&String::from_utf8_lossy(&text));
+    }
+}
+
+#[test]
+#[should_panic = "on this file:\n\n1 1 3\nS#E\n\n0 0 0\n\nreference:\nTrapped!\n\nrow-past-end:\nEscaped in 4 minute(s).\n"]
+fn a_disagreement_is_shrunk_and_printed() {
+    let file = ["SE", "S..#./..#../.#..E"].map(sketch);
+    solve::assert_fault_agrees(&file, solve::fault("row-past-end"));
+}

@@ -1,0 +1,166 @@
+//! An oracle finds nothing in cases that it never builds. These tests show that random bytes build
+//! the cases that matter, within the inputs that a campaign tries in its first minute.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::dungeon::MAX_SIDE;
+use crate::fuzzing::oracles::generate::request;
+use crate::fuzzing::oracles::generate::uniform::Promised;
+use crate::fuzzing::oracles::layout::case::Case;
+use crate::fuzzing::oracles::layout::defect::DEFECTS;
+use crate::fuzzing::oracles::layout::frame::{ENCODINGS, TAILS};
+use crate::fuzzing::oracles::layout::padding::{EDGES, ends_of_reads};
+use crate::fuzzing::oracles::layout::style::{QUIRKS, Style};
+use crate::solve::distances;
+use crate::{Dungeon, Generator, Kind, Outcome};
+
+fn built<T>(build: impl Fn(&mut Choices<'_>) -> T) -> impl Iterator<Item = T> {
+    random_inputs(200_000).map(move |bytes| build(&mut Choices::new(&bytes)))
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    built(Case::from_choices)
+}
+
+fn files() -> impl Iterator<Item = solve::File> {
+    built(solve::File::from_choices)
+}
+
+fn dungeons() -> impl Iterator<Item = Dungeon> {
+    files().flat_map(|file| file.distinct)
+}
+
+fn requests() -> impl Iterator<Item = generate::Options> {
+    built(|choices| request::within_budget(request::options(choices), choices))
+}
+
+#[test]
+fn layout_reaches_every_quirk_defect_encoding_and_tail() {
+    for quirk in QUIRKS {
+        let is_alone = |style: Style| {
+            style.rarities[quirk as usize] == Some(1)
+                && style.rarities.iter().flatten().count() == 1
+        };
+        assert!(built(Style::from_choices).any(is_alone), "{quirk:?}");
+    }
+    for (_, encoding) in ENCODINGS {
+        for defect in DEFECTS {
+            let mut refusals =
+                cases().filter(|it| it.encoding == encoding).flat_map(|it| it.refusal);
+            assert!(refusals.any(|refusal| refusal.defect == defect), "{defect:?} in {encoding:?}");
+        }
+        for (_, tail) in TAILS {
+            assert!(
+                cases()
+                    .any(|it| (it.encoding, it.tail) == (encoding, tail) && it.refusal.is_none())
+            );
+        }
+    }
+}
+
+#[test]
+fn layout_reaches_each_longest_side_on_both_paths() {
+    for axis in 0..3 {
+        for line_end in ["\n\n", "\r\n\r\n", " \n"] {
+            assert!(cases().any(|case| {
+                case.text.contains(line_end)
+                    && case.dungeons.iter().any(|dungeon| dungeon.size().sides()[axis] == MAX_SIDE)
+            }));
+        }
+    }
+    assert!(cases().flat_map(|case| case.dungeons).any(|it| it.size().sides() == [MAX_SIDE; 3]));
+}
+
+#[test]
+fn layout_reaches_long_files_and_every_edge_of_the_buffer() {
+    assert!(cases().any(|case| case.padding.text.matches('S').count() > usize::from(u16::MAX)));
+    assert!(EDGES.len() == 3 && EDGES[2] - EDGES[1] > 100_000, "{:?}", *EDGES);
+    for &edge in EDGES.iter() {
+        let mut wanted: HashSet<usize> = (0..20).collect();
+        let mut at_the_edge = cases().filter(|case| case.padding.edge == Some(edge));
+        while !wanted.is_empty() {
+            let Case { padding, text, .. } =
+                at_the_edge.next().expect("some bytes never get there");
+            if wanted.remove(&(edge - padding.text.len())) {
+                assert!(ends_of_reads((padding.text + &text).as_bytes()).contains(&edge));
+            }
+        }
+    }
+}
+
+#[test]
+fn solve_reaches_each_longest_side_and_both_sides_of_one_word() {
+    for axis in 0..3 {
+        assert!(dungeons().any(|dungeon| dungeon.size().sides()[axis] == MAX_SIDE));
+    }
+    for cells in [128, 130] {
+        assert!(dungeons().any(|dungeon| dungeon.size().cells() == cells), "{cells}");
+    }
+    assert!(dungeons().any(|dungeon| solve_reference(&dungeon).minutes() > Some(10_000)));
+}
+
+/// How the fast solver would take each minute, with a wide margin round its thresholds: `c` along
+/// a corridor, `q` with queues and `w` as a wave. Repeats are left out.
+fn methods(dungeon: &Dungeon) -> String {
+    let size = dungeon.size();
+    let rounds = solve_reference(dungeon).minutes().unwrap_or(0) as usize / 2;
+    let mut rows = vec![HashSet::new(); rounds];
+    for end in [dungeon.start(), dungeon.exit()] {
+        let minutes = distances(dungeon, end);
+        for cell in size.positions() {
+            if let Some(frontier) = minutes[cell].and_then(|at| rows.get_mut(at as usize)) {
+                frontier.insert((end, size.row_of(cell)));
+            }
+        }
+    }
+    let method = |frontier: &HashSet<_>| match frontier.len() {
+        2 => Some('c'),
+        3 => Some('q'),
+        24.. => Some('w'),
+        _ => None,
+    };
+    let mut methods: Vec<char> = rows.iter().filter_map(method).collect();
+    methods.dedup();
+    methods.into_iter().collect()
+}
+
+#[test]
+fn solve_reaches_each_change_of_method() {
+    for change in ["cq", "qc", "cw", "qw", "wq", "wc", "wcw"] {
+        let mut beyond_one_word = dungeons().filter(|dungeon| dungeon.size().cells() > 128);
+        assert!(beyond_one_word.any(|dungeon| methods(&dungeon).contains(change)), "{change}");
+    }
+}
+
+#[test]
+fn solve_reaches_long_files_of_changing_sizes() {
+    for length in [256, 1024] {
+        assert!(files().any(|file| file.order.len() > length), "{length}");
+    }
+    assert!(files().any(|file| {
+        let cells = |at: usize| file.distinct[file.order[at]].size().cells();
+        file.order.len() > 256 && cells(254) > cells(255) && cells(255) > 128
+    }));
+}
+
+#[test]
+fn generate_reaches_each_longest_side_of_every_kind() {
+    for (&kind, axis) in Kind::ALL.iter().flat_map(|kind| (0..3).map(move |axis| (kind, axis))) {
+        let mut possible = requests().filter(|it| it.kind == kind && it.objections().is_empty());
+        assert!(possible.any(|it| it.smallest.sides()[axis] == MAX_SIDE), "{kind} {axis}");
+    }
+}
+
+#[test]
+fn generate_reaches_long_digs_and_great_distances() {
+    let escapes = requests().filter(|it| (it.kind, it.outcome) == (Kind::Uniform, Outcome::Escape));
+    let mut possible = escapes.filter(|it| it.objections().is_empty());
+    assert!(possible.any(|options| Promised::new(options).farthest_dug > 256));
+
+    let corridors = || requests().filter(|it| it.distance.is_some() && it.objections().is_empty());
+    let is_accepted = |it: &generate::Options| Generator::new(it.recipe(), it.seed).is_ok();
+    assert!(corridors().any(|options| options.distance > Some(1 << 13) && is_accepted(&options)));
+    assert!(corridors().any(|options| !is_accepted(&options)));
+    assert!(requests().any(|it| it.seed.min(it.index) > u64::MAX / 2));
+}
