@@ -65,7 +65,10 @@ fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
     folder
         .run("test --corpus tests =1+1.rs")
         .expect(1, &["within 20 s", "Score: 30 of 100 (free 0, flat 30, big 0)"]);
-    folder.run("test --corpus tests --csv =1+1.rs class").expect(2, &["looks like a solution"]);
+    folder.run("test --corpus tests --csv =1+1.rs class").expect(2, &["is not a .csv file"]);
+    std::fs::rename(folder.path("tests/manifest.json"), folder.path("kept")).unwrap();
+    folder.run("test --corpus tests class").expect(2, &["manifest.json is missing"]);
+    std::fs::rename(folder.path("kept"), folder.path("tests/manifest.json")).unwrap();
     std::fs::remove_file(folder.path("tests/big-01.in")).unwrap();
     folder
         .run("test --corpus tests class")

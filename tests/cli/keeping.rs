@@ -48,6 +48,8 @@ fn no_output_replaces_an_input_or_a_part_of_a_test_set() {
         "test --corpus old/1.in class --csv old/1.ans",
         "test --dialect d.toml class --csv d.toml",
         "test --csv class/notes -- ruby class/notes",
+        "test --corpus set class --csv plan/dungeon.toml",
+        "show old/1.in --svg plan/dungeon.toml",
         "gen --dialect d.toml -o d.toml",
         "gen --dialect d.toml --answers ./old/../d.toml",
         "gen -o set/big-01.in",

@@ -252,6 +252,9 @@ fn a_solution_alone_has_its_helpers_and_one_in_a_class_has_only_itself() {
     std::os::unix::fs::symlink("../tests/1.ans", folder.path("own/answers.py")).unwrap();
     folder.write("own/b.py", "print(open(__file__.replace('solution', 'answers')).read())");
     folder.run("test --corpus tests own/b.py").expect(1, &["FileNotFoundError"]);
+    folder.run("test --corpus tests own/answers.py").expect(2, &["is a link"]);
+    folder.write("own/gbk.py", b"# \xca\xe4\nprint('Trapped!')");
+    folder.run("test --corpus tests own/gbk.py").ok();
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The one check that keeps a command from writing over what it reads.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -8,7 +10,7 @@ use super::input::{self, is_stdin};
 use crate::app::corpus::package::Built;
 use crate::app::io::escape;
 use crate::app::io::files::layout::Neighbours;
-use crate::app::io::files::{full_path, is_same_file};
+use crate::app::io::files::{full_path, has_extension, is_same_file};
 
 /// The files and folders that a command reads.
 #[derive(Default)]
@@ -57,13 +59,28 @@ impl Inputs {
         for path in &self.paths {
             ensure!(
                 !full_path(path).starts_with(&place),
-                "{} is an input, and lies in the output folder {}. Move it out, or build elsewhere",
-                escape::path(path),
-                escape::path(output)
+                "{} is an input, and lies in the output folder. Move it out, or build elsewhere",
+                escape::path(path)
             );
         }
         self.check_file(output)
     }
+}
+
+/// Fails if `output` is an existing file of another kind than the one to be written, such as a plan
+/// or a header. A file is of that kind if it has the `extension`, or has the usual `beginning`.
+pub(super) fn check_kind(output: &Path, extension: &str, beginning: &str) -> Result<()> {
+    let mut old: Vec<u8> = Vec::new();
+    // A device or a descriptor such as `/dev/stdout` is written to, and not replaced.
+    if output.is_file() && !output.starts_with("/dev") && !has_extension(output, &[extension]) {
+        File::open(output)?.take(beginning.len() as u64).read_to_end(&mut old)?;
+    }
+    ensure!(
+        old.is_empty() || old == beginning.as_bytes(),
+        "{} exists and is not a .{extension} file. Choose another name for the output",
+        escape::path(output)
+    );
+    Ok(())
 }
 
 /// Fails if new tests in `folder` would become part of a built test set, and so damage it.

@@ -9,7 +9,7 @@ use super::dialect;
 use super::exit::Status;
 use super::input::{self, STDIN};
 use super::messages::report;
-use super::outputs::Inputs;
+use super::outputs::{Inputs, check_kind};
 use crate::Id;
 use crate::app::draw::Drawing;
 use crate::app::draw::page::{Page, Selection};
@@ -55,6 +55,8 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         inputs.add_answers_of(&args.file);
     }
     args.svg.iter().chain(&args.html).try_for_each(|path| inputs.check_file(path))?;
+    args.svg.as_deref().map(|path| check_kind(path, "svg", "<svg")).transpose()?;
+    args.html.as_deref().map(|path| check_kind(path, "html", "<!")).transpose()?;
     let dialect = args.dialect.for_path(&args.file)?;
     if let Some(id) = &args.id {
         draw(args, &id.to_string(), &Selection::of(&[id.dungeon()?], 1), &dialect)?;

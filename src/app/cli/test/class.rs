@@ -60,7 +60,11 @@ pub(super) fn text(rows: &[Row], set: &TestSet) -> String {
     text.extend(reasons.iter().map(|why| escape::lines(why) + "\n\n"));
     let total = set.scoring().total();
     let full = rows.iter().filter(|(_, grade)| score(grade, set) == Some(total)).count();
-    text + &format!("{full} of {} solution(s) have the full {total} points.\n", rows.len())
+    text += &format!("{full} of {} solution(s) have the full {total} points.\n", rows.len());
+    match rows.iter().filter(|(_, grade)| matches!(grade, Grade::NotJudged(_))).count() {
+        0 => text,
+        count => text + &format!("{count} could not be judged, and got no score.\n"),
+    }
 }
 
 pub(super) fn solution_to_json((name, grade): &Row, grader: &Grader) -> Result<Value> {

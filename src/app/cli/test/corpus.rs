@@ -136,6 +136,18 @@ impl Loader<'_> {
     }
 }
 
+/// Without its manifest, a folder that was built from a plan would lose its subtasks and limits.
+pub(super) fn check_has_its_manifest(folder: &Path) -> Result<()> {
+    let has = |name: &str| folder.join(name).exists();
+    ensure!(
+        has("manifest.json") || !has("statement.md") || !has("sample-01.in"),
+        "{} was built from a plan, but its manifest.json is missing, so the points are unknown. Put \
+         that file back, or build the folder again. To judge it as pass or fail, remove statement.md",
+        escape::path(folder)
+    );
+    Ok(())
+}
+
 /// A test that was edited, deleted or added after the build would change the scores.
 fn check_unchanged(built: &Built, inner: &Path) -> Result<()> {
     let changes = built.changed_tests(inner)?;

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::exit::Status;
 use super::messages::{report, warn};
-use super::outputs::Inputs;
+use super::outputs::{Inputs, check_kind};
 use super::progress::Progress;
 use super::table::json;
 use super::{input, solution, values};
@@ -81,6 +81,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let mut csv = args.csv.as_deref().map(|path| open_csv(path, &inputs)).transpose()?;
 
     let is_alone = args.solutions.len() < 2 && !args.solutions.iter().any(|path| path.is_dir());
+    if !is_alone {
+        args.corpus.as_deref().map(corpus::check_has_its_manifest).transpose()?;
+    }
     let mut settings = Settings { planned, ..args.running.settings(is_alone)? };
     if let Some(sandbox) = &mut settings.sandbox {
         named.iter().for_each(|path| sandbox.hide_with_neighbours(path));
@@ -190,8 +193,6 @@ fn find_solutions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 /// Fails now, and not after the grading, if the file cannot be written.
 fn open_csv(path: &Path, inputs: &Inputs) -> Result<Output> {
     inputs.check_file(path)?;
-    let name = escape::path(path);
-    // `--csv a.cpp b.cpp` has most likely lost the spreadsheet's name.
-    ensure!(!Solution::is_one(path), "{name} looks like a solution: give --csv another name");
+    check_kind(path, "csv", "\u{feff}\"solution\"")?;
     Output::create(path)
 }

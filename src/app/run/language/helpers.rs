@@ -14,8 +14,8 @@ use crate::app::io::files;
 
 /// Far more than a contest library has.
 const MOST_HELPERS: usize = 1000;
-/// Python and Rust load these for a folder, without their being named.
-const FOLDER_MODULES: [&str; 2] = ["__init__", "mod"];
+/// Python, Rust and Node.js load these for a folder, without their being named.
+const FOLDER_MODULES: [&str; 3] = ["__init__", "mod", "index"];
 
 /// The helpers of the source `main`, each with its path from the folder of `main` and its text.
 pub(super) fn read(

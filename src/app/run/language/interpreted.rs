@@ -33,7 +33,12 @@ pub(super) fn python_command(
     interpreter: &str,
     options: &[&str],
 ) -> Result<Command> {
-    workshop.copy_as("solution.py")?;
+    // Python refuses other encodings even in a comment, unless one of two first lines names them.
+    if workshop.source.text.lines().take(2).any(|line| line.contains("coding")) {
+        workshop.copy_as("solution.py")?;
+    } else {
+        workshop.copy_in_utf8_as("solution.py")?;
+    }
     let mut command = Command::new(interpreter);
     // The order of a set of strings would otherwise change from run to run.
     command.env("PYTHONHASHSEED", "0").env("PYTHONIOENCODING", "utf-8");

@@ -152,6 +152,11 @@ impl Solution {
                 .with_context(|| format!("cannot start {name}"));
         };
         ensure!(!settings.sanitize || language.has_sanitizers, ONLY_C);
+        // A compile error would quote whatever the link leads to, such as the seed in a plan.
+        ensure!(
+            table::of_source(&file.canonicalize()?).is_some(),
+            "{name} is a link to a file that is not a source file"
+        );
         let source = Source::read(file, settings.helper_extensions(language))?;
         let built = Self::from_source(source, language, settings, &|| false, language.build);
         if built.as_ref().is_err_and(anyhow::Error::is::<DoesNotBuild>) {

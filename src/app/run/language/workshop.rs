@@ -147,7 +147,7 @@ impl<'a> Workshop<'a> {
             self.launcher.run(&command, None, COMPILER_LIMITS, None, self.should_stop)?;
         let stdout = String::from_utf8_lossy(&stdout).trim_end().to_owned();
         ensure!(
-            usage.crash.is_none(),
+            usage.crash.is_none() && !(stdout.is_empty() && stderr.is_empty()),
             "{} does not work on this machine. Repair the installation.\n{}",
             program.display(),
             (stderr + &stdout).trim_end()
