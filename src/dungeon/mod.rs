@@ -13,7 +13,7 @@ use std::fmt;
 pub use error::Error;
 pub(crate) use every::{every_dungeon, sizes_with};
 pub(crate) use grid::Grid;
-pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan, split_axes};
+pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan};
 pub use size::{Position, Size};
 pub use size_range::SizeRange;
 pub(crate) use sketch::sketch;

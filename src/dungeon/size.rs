@@ -43,7 +43,7 @@ pub(crate) fn manhattan(from: Position, to: Position) -> usize {
 /// # Ok::<(), dungeon_smith::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size([usize; 3]);
+pub struct Size(pub(super) [usize; 3]);
 
 impl Size {
     /// A size with these sides.
@@ -165,7 +165,7 @@ impl FromStr for Size {
 }
 
 /// What a text such as `3x4x5` says of each axis. A text of one part says the same of all three.
-pub(crate) fn split_axes(text: &str) -> Option<[&str; 3]> {
+pub(super) fn split_axes(text: &str) -> Option<[&str; 3]> {
     let parts: Vec<&str> = text.split(['x', 'X', '×']).collect();
     match parts[..] {
         [all] => Some([all; 3]),

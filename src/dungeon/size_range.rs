@@ -1,9 +1,11 @@
 //! The sizes that a recipe draws from, and how people write them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::dungeon::{Error, MAX_SIDE, Size, split_axes};
+use super::error::Error;
+use super::size::{MAX_SIDE, Size, split_axes};
 
 /// The longest side that the default range draws. Stored seeds depend on it.
 const DEFAULT_SIDE: usize = 30;
@@ -27,6 +29,9 @@ pub struct SizeRange {
 }
 
 impl SizeRange {
+    /// Every size that a [`Size`] can hold.
+    pub(crate) const ALL: Self = Self { smallest: Size([1; 3]), largest: Size([MAX_SIDE; 3]) };
+
     /// Each side is drawn by itself, from its length in `smallest` to its length in `largest`.
     ///
     /// # Errors
@@ -46,6 +51,18 @@ impl SizeRange {
     /// The size in which every side is at its longest.
     pub fn largest(self) -> Size {
         self.largest
+    }
+
+    /// The lengths that one side may have. The axes are 0 for levels, 1 for rows and 2 for columns.
+    #[inline]
+    pub(crate) fn side_range(self, axis: usize) -> RangeInclusive<usize> {
+        self.smallest.0[axis]..=self.largest.0[axis]
+    }
+
+    /// The size with these sides, if it is in the range.
+    #[inline]
+    pub(crate) fn checked_size(self, sides: [usize; 3]) -> Option<Size> {
+        (0..3).all(|axis| self.side_range(axis).contains(&sides[axis])).then_some(Size(sides))
     }
 
     /// Has `choose` pick the levels, then the rows, then the columns, each from its bounds.
@@ -71,7 +88,7 @@ impl From<Size> for SizeRange {
 impl fmt::Display for SizeRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [levels, rows, columns] = [0, 1, 2].map(|axis| {
-            let (low, high) = (self.smallest.sides()[axis], self.largest.sides()[axis]);
+            let (low, high) = self.side_range(axis).into_inner();
             if low == high { low.to_string() } else { format!("{low}-{high}") }
         });
         if levels == rows && rows == columns {

@@ -21,7 +21,7 @@ impl Alphabet {
         None
     }
 
-    /// The same, or else in the other case. So a letter that is itself a cell is never folded.
+    /// As [`Self::exact`], but if `byte` is not a cell, the other case of that letter is tried too.
     pub(super) const fn symbol(self, byte: u8) -> Option<u8> {
         match self.exact(byte) {
             None if byte.is_ascii_lowercase() => self.exact(byte.to_ascii_uppercase()),
@@ -34,6 +34,7 @@ impl Alphabet {
         self.symbol(byte).is_some()
     }
 
+    /// Whether `byte` is the start or the exit.
     pub(super) fn is_end(self, byte: u8) -> bool {
         matches!(self.symbol(byte), Some(b'S' | b'E'))
     }
@@ -44,7 +45,7 @@ impl Alphabet {
     }
 
     /// What a message says was expected instead of an unknown cell.
-    pub(super) fn choice(self) -> String {
+    pub(super) fn describe(self) -> String {
         let [rock, open, start, exit] = self.0.map(char::from);
         format!("one of {rock} {open} {start} {exit}")
     }

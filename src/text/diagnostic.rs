@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::unicode::display_width;
+use super::excerpt::Excerpt;
 
 /// Why reading stopped.
 ///
@@ -10,7 +10,7 @@ use super::unicode::display_width;
 /// # use dungeon_smith::{ReadError, Reader};
 /// match Reader::new("1 1 3\nSE\n".as_bytes()).next_dungeon() {
 ///     Err(ReadError::Syntax(diagnostic)) => assert_eq!(diagnostic.line(), 2),
-///     other => panic!("the row is too short, yet: {other:?}"),
+///     other => panic!("expected a syntax error, got {other:?}"),
 /// }
 /// ```
 #[derive(Debug)]
@@ -18,7 +18,7 @@ use super::unicode::display_width;
 pub enum ReadError {
     /// The bytes could not be read.
     Io(io::Error),
-    /// The bytes are not dungeons.
+    /// The text is not a valid file of dungeons.
     Syntax(Box<Diagnostic>),
 }
 
@@ -39,12 +39,11 @@ pub struct Diagnostic {
     pub(super) line: u64,
     pub(super) column: u64,
     pub(super) dungeon: u64,
-    /// The line up to the place and from it on, both cut short if long.
-    pub(super) excerpt: [String; 2],
+    pub(super) excerpt: Excerpt,
 }
 
 impl Diagnostic {
-    /// The cause.
+    /// What is wrong.
     pub fn message(&self) -> &str {
         &self.message
     }
@@ -66,13 +65,8 @@ impl Diagnostic {
 
     /// The message, the place and the line itself with a caret, as a compiler prints them.
     pub fn render(&self, file: &str) -> String {
-        let Self { message, line, column, dungeon, excerpt: [before, after] } = self;
-        let gutter = " ".repeat(line.to_string().len());
-        let indent = " ".repeat(before.chars().map(display_width).sum());
-        format!(
-            "{message}\n{gutter}--> {file}:{line}:{column} (dungeon {dungeon})\n\
-             {gutter} |\n{line} | {before}{after}\n{gutter} | {indent}^"
-        )
+        let Self { message, line, column, dungeon, excerpt } = self;
+        excerpt.render(message, &format!("{file}:{line}:{column} (dungeon {dungeon})"), *line)
     }
 }
 

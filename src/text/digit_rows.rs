@@ -1,72 +1,79 @@
-//! Where cells are digits, a row with blanks in it can look like a header. Taking a header for a
-//! row would make up cells for a dungeon that was cut off.
+//! Reads rows in a dialect whose cells are digits. There a row with spaces in it can look like a
+//! header, and mistaking a header for a row would invent cells for a dungeon that was cut off.
 
 use std::io::Read;
 
+use super::builder::DungeonBuilder;
+use super::diagnostic::{Diagnostic, ReadError};
 use super::dialect::Framing;
-use super::draft::Draft;
 use super::tokens::{Token, Tokens};
-use super::{Diagnostic, ReadError, prose, rows};
+use super::{classify, rows};
 
-pub(super) const LOST_BREAKS: &str =
-    "cells can be digits here, so rows cannot be told from headers: put the line breaks back";
+pub(super) const LINE_BREAKS_NEEDED: &str =
+    "this dialect uses digits as cells, so each row needs its own line: put the line breaks back";
+const LOOKS_LIKE_HEADER: &str =
+    "This line looks like a header, so there is no row here. If it is a row, remove its spaces";
 
-/// [`rows::on_lines`], where a line of three numbers is a row only if every row has blanks in it.
-pub(super) fn on_lines(
+/// As [`rows::read_separate_lines`]. A line of three numbers counts as a row only if every row of
+/// the dungeon has blanks in it.
+pub(super) fn read_separate_lines(
     tokens: &mut Tokens<impl Read>,
-    draft: &mut Draft,
+    builder: &mut DungeonBuilder,
     framing: Framing,
 ) -> Result<(), ReadError> {
-    let mut first_doubt: Option<Diagnostic> = None;
-    let mut has_tight_row = false;
-    for row in 0..draft.size().row_count() {
-        rows::find(tokens, draft, row)?;
+    let mut first_ambiguity: Option<Diagnostic> = None;
+    let mut has_unspaced_row = false;
+    for row in 0..builder.size().row_count() {
+        rows::skip_to_row(tokens, builder, row)?;
         let line = tokens.line_ahead()?;
         let mut last_line = None;
-        if prose::is_spaced_header(&line) {
-            let message = format!("{}, if this line is no row", draft.cut_off(row));
-            let doubt = tokens.source.diagnose(tokens.source.mark(), message)?;
-            let is_last_row = row + 1 == draft.size().row_count();
-            if is_last_row && framing == Framing::Zeros && prose::is_terminator(&line) {
-                last_line = Some(doubt.clone());
+        if classify::is_spaced_header(&line) {
+            let message = format!("{}. {LOOKS_LIKE_HEADER}", builder.cut_off(row));
+            let ambiguity = tokens.source.diagnostic_at(tokens.source.location(), message)?;
+            let is_last_row = row + 1 == builder.size().row_count();
+            if is_last_row && framing == Framing::Zeros && classify::is_terminator(&line) {
+                last_line = Some(ambiguity.clone());
             }
-            let doubt = first_doubt.get_or_insert(doubt);
-            if has_tight_row {
-                return Err(refusal(doubt));
+            let ambiguity = first_ambiguity.get_or_insert(ambiguity);
+            if has_unspaced_row {
+                return Err(to_error(ambiguity));
             }
         }
-        has_tight_row |= !rows::on_its_line(tokens, draft, row)?;
-        if let Some(doubt) = first_doubt.as_ref().filter(|_| has_tight_row) {
-            return Err(refusal(doubt));
+        has_unspaced_row |= !rows::read_line(tokens, builder, row)?;
+        if let Some(ambiguity) = first_ambiguity.as_ref().filter(|_| has_unspaced_row) {
+            return Err(to_error(ambiguity));
         }
-        // Unless a header follows, this `0 0 0` may as well be the one that ends the file.
-        if let Some(doubt) = last_line
+        // Unless a header follows, this `0 0 0` could also be the line that ends the file.
+        if let Some(ambiguity) = last_line
             && !matches!(tokens.skip_blank_lines()?, Token::Digit(_))
         {
-            return Err(refusal(&doubt));
+            return Err(to_error(&ambiguity));
         }
     }
     Ok(())
 }
 
-fn refusal(doubt: &Diagnostic) -> ReadError {
-    ReadError::Syntax(Box::new(doubt.clone()))
+fn to_error(ambiguity: &Diagnostic) -> ReadError {
+    ReadError::Syntax(Box::new(ambiguity.clone()))
 }
 
-/// [`rows::joined`], where only whole rows of several cells differ from the numbers of a header.
-pub(super) fn joined(tokens: &mut Tokens<impl Read>, draft: &mut Draft) -> Result<(), ReadError> {
-    if draft.columns() == 1 {
-        return Err(tokens.source.error(LOST_BREAKS));
+/// As [`rows::read_joined`]. A row must have several cells and no blanks, or it could be a header.
+pub(super) fn read_joined(
+    tokens: &mut Tokens<impl Read>,
+    builder: &mut DungeonBuilder,
+) -> Result<(), ReadError> {
+    if builder.columns() == 1 {
+        return Err(tokens.source.error(LINE_BREAKS_NEEDED));
     }
-    for row in 0..draft.size().row_count() {
-        rows::find(tokens, draft, row)?;
-        if let Some(gap) = rows::cells(tokens, draft, row)? {
-            return Err(tokens.source.error_at(gap.mark, LOST_BREAKS));
+    for row in 0..builder.size().row_count() {
+        rows::skip_to_row(tokens, builder, row)?;
+        if let Some(gap) = rows::read_cells(tokens, builder, row)? {
+            return Err(tokens.source.error_at(gap.location, LINE_BREAKS_NEEDED));
         }
     }
     match tokens.peek()? {
-        Token::Digit(_) => Err(tokens.source.error(LOST_BREAKS)),
-        token if tokens.cell(token).is_some() => Err(tokens.source.error(draft.too_long())),
+        Token::Digit(_) => Err(tokens.source.error(LINE_BREAKS_NEEDED)),
+        token if tokens.cell(token).is_some() => Err(tokens.source.error(builder.too_long())),
         _ => Ok(()),
     }
 }

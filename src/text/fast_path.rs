@@ -16,20 +16,20 @@
 //! 1. Two rows fit in a window of 64 bytes. One compare of the window with `#` gives a bit for each
 //!    byte, which inverted holds the two words that [`Dungeon`] stores. The window also covers
 //!    bytes after the rows, and a mask drops their bits. After the input's last row those bytes are
-//!    the source's slack, so they can be loaded but never count.
+//!    the source's padding, so they can be loaded but never count.
 //! 2. The loop does not look at letters. It counts the windows that have any, and keeps the last
 //!    two. A valid dungeon has no more, so checking those afterwards checks the whole dungeon.
 //! 3. Nothing is explained. On any deviation nothing is consumed, and the caller's own parser
 //!    reads the same bytes again. So the loop only has to note that something was wrong.
 //!
-//! A dialect changes only the four bytes and which levels have a blank line after them.
+//! A dialect changes only the limits, the four bytes and which levels have a blank line after them.
 
 use std::hint::select_unpredictable;
 use std::io::{self, Read};
 
 use super::dialect::{BlankLines, Dialect, STANDARD_CELLS};
-use super::source::{MAX_LOOKAHEAD, SLACK, Source};
-use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
+use super::source::{MAX_LOOKAHEAD, PADDING, Source};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size, SizeRange};
 use crate::simd::{Engine, Simd, WINDOW, with_simd};
 
 const LF: [u8; 1] = *b"\n";
@@ -41,20 +41,22 @@ const SHORTEST_HEADER: usize = "0 0 0\n".len();
 const _: () = {
     assert!(MAX_SIDE <= 99, "a side has at most two digits");
     assert!(2 * (MAX_SIDE + CRLF.len()) <= WINDOW, "a window holds two rows and their line ends");
-    assert!(WINDOW <= SLACK, "a window that begins in the input ends in the buffer");
+    assert!(WINDOW <= PADDING, "a window that begins in the input ends in the buffer");
     let longest = "99 99 99\r\n".len() + Format::STANDARD.body_bytes([MAX_SIDE; 3], CRLF.len());
     assert!(longest <= MAX_LOOKAHEAD, "the buffer holds a whole dungeon");
 };
 
-/// What a dialect says of the text of one dungeon.
-#[derive(Clone, Copy)]
+/// The parts of a dialect that affect the text of one dungeon.
+#[derive(Clone, Copy, PartialEq)]
 struct Format {
+    sizes: SizeRange,
     cells: [u8; 4],
     blank_lines: BlankLines,
 }
 
 impl Format {
-    const STANDARD: Self = Self { cells: STANDARD_CELLS, blank_lines: BlankLines::After };
+    const STANDARD: Self =
+        Self { sizes: SizeRange::ALL, cells: STANDARD_CELLS, blank_lines: BlankLines::After };
 
     #[inline(always)]
     const fn blank_line_count(self, levels: usize) -> usize {
@@ -73,22 +75,21 @@ impl Format {
 }
 
 pub(super) struct FastPath {
-    /// `None` for the standard one, which is compiled by itself so that it is all constants.
+    /// `None` for the standard format, which gets its own copy of the code, with constants in it.
     format: Option<Format>,
     engine: Engine,
-    /// Filled first and then swapped with the dungeon's rows, which a failure thus leaves alone.
+    /// Swapped with the dungeon's rows only on success, so that a failure leaves the dungeon alone.
     rows: Vec<u32>,
 }
 
 impl FastPath {
     pub(super) fn new(engine: Engine, dialect: &Dialect) -> Self {
-        let (cells, blank_lines) = (dialect.cells(), dialect.blank_lines);
-        let is_standard = (cells, blank_lines) == (STANDARD_CELLS, BlankLines::After);
-        Self {
-            format: (!is_standard).then_some(Format { cells, blank_lines }),
-            engine,
-            rows: Vec::new(),
-        }
+        let format = Format {
+            sizes: dialect.sizes,
+            cells: dialect.cells(),
+            blank_lines: dialect.blank_lines,
+        };
+        Self { format: (format != Format::STANDARD).then_some(format), engine, rows: Vec::new() }
     }
 
     /// Reads the next dungeon into `dungeon` if it is exactly in judge format.
@@ -132,14 +133,16 @@ impl FastPath {
         source: &mut Source<impl Read>,
         dungeon: &mut Dungeon,
     ) -> io::Result<bool> {
-        let Some((size, header_bytes)) = header(source.fill(SHORTEST_HEADER)?, line_end) else {
+        let Some((size, header_bytes)) =
+            header(source.fill(SHORTEST_HEADER)?, line_end, format().sizes)
+        else {
             return Ok(false);
         };
         let length = header_bytes + format().body_bytes(size.sides(), N);
         if source.fill(length)?.len() < length {
             return Ok(false);
         }
-        let body = &source.with_slack()[header_bytes..];
+        let body = &source.with_padding()[header_bytes..];
         let ends = with_simd!(self.engine, |simd| cells(
             simd,
             body,
@@ -156,14 +159,18 @@ impl FastPath {
     }
 }
 
-/// The size, and the length of its line.
+/// Parses a header into the size and the length of its line.
 #[inline(always)]
-fn header<const N: usize>(bytes: &[u8], line_end: [u8; N]) -> Option<(Size, usize)> {
+fn header<const N: usize>(
+    bytes: &[u8],
+    line_end: [u8; N],
+    sizes: SizeRange,
+) -> Option<(Size, usize)> {
     let (levels, rest) = side(bytes)?;
     let (rows, rest) = side(rest.strip_prefix(b" ")?)?;
     let (columns, rest) = side(rest.strip_prefix(b" ")?)?;
     let rest = rest.strip_prefix(&line_end)?;
-    Some((Size::checked([levels, rows, columns])?, bytes.len() - rest.len()))
+    Some((sizes.checked_size([levels, rows, columns])?, bytes.len() - rest.len()))
 }
 
 /// A number of one or two digits without a leading zero, and the bytes after it.

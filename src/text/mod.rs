@@ -1,22 +1,22 @@
-//! Dungeons as text: the writer, the strict validator and the forgiving reader.
+//! Reading and writing dungeons as text.
 //!
-//! The validator and the reader are two parsers. They share the byte buffer, the error type, the
-//! one-`S`-one-`E` rule, `alphabet`, `quota` and `fast_path`, which takes nothing but the judge
-//! format. What only the reader forgives is in `header`, `rows`, `digit_rows`, `tokens`, `unicode`
-//! and `prose`.
+//! There are two parsers. The *validator* accepts only the *judge format*, which is the exact
+//! layout in the problem's statement. The *reader* also accepts the untidy files that people save
+//! and paste. Both try `fast_path` first, and fall back on slower code that can report an error.
+//!
+//! Only the reader uses `header`, `rows`, `digit_rows`, `tokens` and `classify`.
 
 mod alphabet;
 mod archive;
+mod builder;
+mod classify;
 mod diagnostic;
-// Only the programs offer dialects.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) mod dialect;
 mod digit_rows;
-mod draft;
+pub(crate) mod excerpt;
+mod expected_count;
 mod fast_path;
 mod header;
-mod prose;
-mod quota;
 mod reader;
 mod rows;
 mod source;

@@ -1,4 +1,4 @@
-//! The forgiving parser: what people really save and paste. `docs/input.md` lists what it takes.
+//! The lenient parser, for files that people save and paste. `docs/input.md` lists what it accepts.
 
 use std::fmt;
 use std::io::Read;
@@ -7,15 +7,15 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::alphabet::Alphabet;
 use super::archive::refuse_archive;
+use super::classify::{self, Line};
+use super::diagnostic::{Diagnostic, ReadError};
 use super::dialect::{Dialect, Framing};
+use super::expected_count::ExpectedCount;
 use super::fast_path::FastPath;
 use super::header::{self, HOW_TO_JOIN};
-use super::prose::{self, Line};
-use super::quota::Quota;
-use super::source::{MAX_LOOKAHEAD, Mark};
+use super::source::{Location, MAX_LOOKAHEAD};
 use super::tokens::{Token, Tokens};
-use super::{Diagnostic, ReadError};
-use crate::dungeon::{Dungeon, sketch};
+use crate::dungeon::{Dungeon, SizeRange, sketch};
 use crate::simd::Engine;
 
 /// A page's heading is short. Beyond these limits, the file is likelier to be the wrong one.
@@ -28,7 +28,8 @@ const _: () = assert!(MAX_TRAILING_BYTES <= MAX_LOOKAHEAD);
 const TITLE_WITH_DUNGEON: &str =
     "bad header: this line has a dungeon after other text; put that text on a line of its own";
 
-/// Reads dungeons in constant memory, forgiving layout and encoding but guessing no cell.
+/// Reads dungeons in constant memory. It accepts untidy layouts and several encodings, but never
+/// guesses a cell.
 ///
 /// ```
 /// # use dungeon_smith::Reader;
@@ -41,8 +42,9 @@ pub struct Reader<R> {
     tokens: Tokens<DecodeReaderBytes<R, Vec<u8>>>,
     fast_path: FastPath,
     framing: Framing,
-    quota: Quota,
-    /// The one that is lent, whose memory the next reuses.
+    sizes: SizeRange,
+    expected_count: ExpectedCount,
+    /// The dungeon that was read last. The next one reuses its memory.
     dungeon: Dungeon,
     title: Option<Diagnostic>,
     has_ignored_dungeons: bool,
@@ -53,23 +55,23 @@ pub struct Reader<R> {
 enum State {
     Reading,
     /// At `0 0 0` or the end of the input.
-    Finished,
+    AtEnd,
     /// After all the dungeons that the framing allows, where other text follows.
-    Complete,
+    AtExtraText,
     Failed,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffering.
     pub fn new(input: R) -> Self {
-        Self::with_engine(input, Engine::best())
+        Self::in_dialect(input, &Dialect::default())
     }
 
+    #[cfg(any(test, feature = "internal-oracles"))]
     pub(crate) fn with_engine(input: R, engine: Engine) -> Self {
         Self::in_dialect_with_engine(input, &Dialect::default(), engine)
     }
 
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn in_dialect(input: R, dialect: &Dialect) -> Self {
         Self::in_dialect_with_engine(input, dialect, Engine::best())
     }
@@ -80,7 +82,8 @@ impl<R: Read> Reader<R> {
             tokens: Tokens::new(text, Alphabet(dialect.cells())),
             fast_path: FastPath::new(engine, dialect),
             framing: dialect.framing,
-            quota: Quota::of(dialect.framing),
+            sizes: dialect.sizes,
+            expected_count: ExpectedCount::of(dialect.framing),
             dungeon: sketch("SE"),
             title: None,
             has_ignored_dungeons: false,
@@ -88,7 +91,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Lends the next dungeon, which is faster than iterating. `None` comes at `0 0 0`, at the
+    /// Borrows the next dungeon, which is faster than iterating. Returns `None` at `0 0 0`, at the
     /// end of the input, and after an error.
     ///
     /// # Errors
@@ -98,13 +101,13 @@ impl<R: Read> Reader<R> {
         if self.state != State::Reading {
             return Ok(None);
         }
-        // Any `?` below leaves it so.
+        // This stays if a `?` below returns early.
         self.state = State::Failed;
         let source = &mut self.tokens.source;
-        if !(self.quota.allows(source.dungeon_number)
+        if !(self.expected_count.allows(source.dungeon_number)
             && self.fast_path.take(source, &mut self.dungeon)?)
         {
-            let state = self.token_by_token()?;
+            let state = self.read_slowly()?;
             if state != State::Reading {
                 self.state = state;
                 return Ok(None);
@@ -127,8 +130,8 @@ impl<R: Read> Reader<R> {
     /// If the input fails.
     pub fn trailing_text(&mut self) -> Result<Option<Diagnostic>, ReadError> {
         let (end, advice) = match self.state {
-            State::Finished => ("`0 0 0`", HOW_TO_JOIN),
-            State::Complete => ("the last dungeon", "delete it"),
+            State::AtEnd => ("`0 0 0`", HOW_TO_JOIN),
+            State::AtExtraText => ("the last dungeon", "delete it"),
             State::Reading | State::Failed => return Ok(None),
         };
         let is_too_long = self.tokens.source.fill(MAX_TRAILING_BYTES)?.len() >= MAX_TRAILING_BYTES;
@@ -140,19 +143,19 @@ impl<R: Read> Reader<R> {
             Ok(_) | Err(ReadError::Syntax(_)) => {}
         }
         self.has_ignored_dungeons = has_dungeons || is_too_long;
-        let message = if has_dungeons {
-            format!("more dungeons follow {end}, and are ignored: {advice}")
-        } else if is_too_long {
-            format!("the long text after {end} is ignored, and may hold dungeons: {advice}")
-        } else {
+        let message = if !self.has_ignored_dungeons {
             format!("the text after {end} is ignored")
+        } else if has_dungeons {
+            format!("more dungeons follow {end}, and are ignored: {advice}")
+        } else {
+            format!("the long text after {end} is ignored, and may hold dungeons: {advice}")
         };
-        let mark = self.tokens.source.mark();
-        Ok(Some(self.tokens.source.diagnose(mark, message)?))
+        let location = self.tokens.source.location();
+        Ok(Some(self.tokens.source.diagnostic_at(location, message)?))
     }
 
     /// Whether [`Self::trailing_text`] found dungeons, or more text than it could look through.
-    #[allow(dead_code, reason = "only the programs call it")]
+    #[cfg(any(test, feature = "cli", feature = "internal-oracles"))]
     pub(crate) fn has_ignored_dungeons(&self) -> bool {
         self.has_ignored_dungeons
     }
@@ -160,24 +163,24 @@ impl<R: Read> Reader<R> {
     fn dungeons_follow(&mut self) -> Result<bool, ReadError> {
         let rest = self.tokens.source.fill(MAX_TRAILING_BYTES)?;
         let rest = &rest[..rest.len().min(MAX_TRAILING_BYTES)];
-        Ok(prose::holds_dungeons(rest, self.tokens.alphabet))
+        Ok(classify::holds_dungeons(rest, self.tokens.alphabet))
     }
 
     /// Reads one dungeon, or the end of them.
-    fn token_by_token(&mut self) -> Result<State, ReadError> {
+    fn read_slowly(&mut self) -> Result<State, ReadError> {
         let next = self.find_header()?;
-        let mark = self.tokens.source.mark();
+        let location = self.tokens.source.location();
         if next == Token::End {
-            return self.end_at(mark);
-        } else if !self.quota.allows(self.tokens.source.dungeon_number) {
-            return self.after_the_last(mark);
+            return self.end_at(location);
+        } else if !self.expected_count.allows(self.tokens.source.dungeon_number) {
+            return self.check_after_last_dungeon(location);
         }
         let Self { tokens, fast_path, dungeon, .. } = self;
         // Without this, one stray blank line would keep every later dungeon off the fast path.
         let source = &mut tokens.source;
         if !fast_path.take(source, dungeon)? && !fast_path.take_crlf(source, dungeon)? {
-            let Some(read) = header::dungeon(tokens, self.framing)? else {
-                return self.end_at(mark);
+            let Some(read) = header::read_dungeon(tokens, self.framing, self.sizes)? else {
+                return self.end_at(location);
             };
             *dungeon = read;
         }
@@ -191,8 +194,8 @@ impl<R: Read> Reader<R> {
             self.skip_titles()?;
             if self.tokens.skip_blank_lines()? == Token::End {
                 return Err(self.no_dungeon());
-            } else if self.quota == Quota::Unread {
-                self.quota = Quota::Count(header::count(&mut self.tokens)?);
+            } else if self.expected_count == ExpectedCount::Unread {
+                self.expected_count = ExpectedCount::Count(header::read_count(&mut self.tokens)?);
             }
             return self.tokens.skip_blank_lines();
         }
@@ -201,37 +204,41 @@ impl<R: Read> Reader<R> {
             // The row is one too many for the dungeon before.
             let source = &mut self.tokens.source;
             source.dungeon_number -= 1;
-            return Err(source.error("too many rows: the dungeon has all that its header says"));
+            return Err(
+                source.error("too many rows: the dungeon has more rows than its header says")
+            );
         }
         Ok(next)
     }
 
-    /// Refuses `0 0 0` or the end of the input, if the framing needs another dungeon.
-    fn end_at(&mut self, mark: Mark) -> Result<State, ReadError> {
+    /// Fails at `0 0 0` or the end of the input if the framing needs another dungeon.
+    fn end_at(&mut self, location: Location) -> Result<State, ReadError> {
         let source = &mut self.tokens.source;
-        if let Some(message) = self.quota.too_few(source.dungeon_number) {
-            Err(source.error_at(mark, message))
+        if let Some(message) = self.expected_count.too_few(source.dungeon_number) {
+            Err(source.error_at(location, message))
         } else if source.dungeon_number == 1
             && matches!(self.framing, Framing::Eof | Framing::Single)
         {
             let framing = self.framing.name();
-            Err(source
-                .error_at(mark, format!("no dungeon here: the framing `{framing}` needs one")))
+            Err(source.error_at(
+                location,
+                format!("no dungeon here: this dialect (framing `{framing}`) needs one"),
+            ))
         } else {
-            Ok(State::Finished)
+            Ok(State::AtEnd)
         }
     }
 
     /// Once the framing has its dungeons, `0 0 0` or other text may follow, but no dungeon.
-    fn after_the_last(&mut self, mark: Mark) -> Result<State, ReadError> {
-        if prose::leading_numbers(&self.tokens.line_ahead()?) >= prose::SIDES {
-            if header::begin(&mut self.tokens)?.is_none() {
-                return Ok(State::Finished);
+    fn check_after_last_dungeon(&mut self, location: Location) -> Result<State, ReadError> {
+        if classify::leading_numbers(&self.tokens.line_ahead()?) >= classify::SIDES {
+            if header::read_header(&mut self.tokens, self.sizes)?.is_none() {
+                return Ok(State::AtEnd);
             }
         } else if !self.dungeons_follow()? {
-            return Ok(State::Complete);
+            return Ok(State::AtExtraText);
         }
-        Err(self.tokens.source.error_at(mark, self.quota.too_many()))
+        Err(self.tokens.source.error_at(location, self.expected_count.too_many()))
     }
 
     fn skip_titles(&mut self) -> Result<(), ReadError> {
@@ -241,15 +248,15 @@ impl<R: Read> Reader<R> {
             }
             let line = self.tokens.source.rest_of_line(MAX_TITLE_BYTES + 1)?;
             let length = line.len();
-            match prose::classify(line, self.tokens.alphabet) {
+            match classify::title_or_data(line, self.tokens.alphabet) {
                 Line::TitleWithDungeon => return Err(self.tokens.source.error(TITLE_WITH_DUNGEON)),
                 Line::Title if length <= MAX_TITLE_BYTES => {}
                 Line::Title | Line::Data => break,
             }
-            let mark = self.tokens.source.mark();
+            let location = self.tokens.source.location();
             if self.title.is_none() {
                 let message = "the title above the first header is ignored".into();
-                self.title = Some(self.tokens.source.diagnose(mark, message)?);
+                self.title = Some(self.tokens.source.diagnostic_at(location, message)?);
             }
             // The line ends here, so no place will need its column.
             self.tokens.source.skip(length, length);
@@ -261,14 +268,15 @@ impl<R: Read> Reader<R> {
         let Some(title) = self.title.take() else {
             return self.tokens.source.error("the file is empty");
         };
-        let message = "no dungeon here: expected a header `L R C`".into();
+        let message =
+            "no dungeon here: expected a header of three numbers (levels, rows, columns)".into();
         ReadError::Syntax(Box::new(Diagnostic { message, ..title }))
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tokens.source.debug_as("Reader", f)
+        self.tokens.source.fmt_debug("Reader", f)
     }
 }
 

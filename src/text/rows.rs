@@ -1,62 +1,68 @@
-//! How the forgiving reader takes the rows of a dungeon.
+//! How the reader parses the rows of a dungeon.
 
 use std::io::Read;
 
-use super::ReadError;
-use super::draft::Draft;
-use super::source::Mark;
+use super::builder::DungeonBuilder;
+use super::diagnostic::ReadError;
+use super::source::Location;
 use super::tokens::{Token, Tokens};
 
 /// The first blank between the cells of a row.
 pub(super) struct Gap {
-    pub(super) mark: Mark,
+    pub(super) location: Location,
     cells_before: usize,
 }
 
 /// Each row has a line of its own.
-pub(super) fn on_lines(tokens: &mut Tokens<impl Read>, draft: &mut Draft) -> Result<(), ReadError> {
-    for row in 0..draft.size().row_count() {
-        find(tokens, draft, row)?;
-        on_its_line(tokens, draft, row)?;
+pub(super) fn read_separate_lines(
+    tokens: &mut Tokens<impl Read>,
+    builder: &mut DungeonBuilder,
+) -> Result<(), ReadError> {
+    for row in 0..builder.size().row_count() {
+        skip_to_row(tokens, builder, row)?;
+        read_line(tokens, builder, row)?;
     }
     Ok(())
 }
 
 /// Reads a row up to its line end, and returns whether there are blanks between its cells.
 #[inline(always)]
-pub(super) fn on_its_line(
+pub(super) fn read_line(
     tokens: &mut Tokens<impl Read>,
-    draft: &mut Draft,
+    builder: &mut DungeonBuilder,
     row: usize,
 ) -> Result<bool, ReadError> {
-    let gap = cells(tokens, draft, row)?;
+    let gap = read_cells(tokens, builder, row)?;
     match tokens.skip_blanks()? {
         Token::LineEnd | Token::End => Ok(gap.is_some()),
-        token if tokens.cell(token).is_some() => Err(tokens.source.error(draft.too_long())),
+        token if tokens.cell(token).is_some() => Err(tokens.source.error(builder.too_long())),
         _ => Err(tokens.source.unexpected("unknown cell", "the end of the row")),
     }
 }
 
 /// The rows follow the header on its line, because the line breaks were lost.
 ///
-/// Where blanks stand for the lost breaks, they still show a row of the wrong length: a row that
-/// has a blank inside it, and none between it and a neighbour, was not cut where the file cuts it.
-pub(super) fn joined(tokens: &mut Tokens<impl Read>, draft: &mut Draft) -> Result<(), ReadError> {
-    let row_count = draft.size().row_count();
+/// If the line breaks became blanks, a row of the wrong length can still be found. It then has a
+/// blank inside it, and no blank between it and the row before or after.
+pub(super) fn read_joined(
+    tokens: &mut Tokens<impl Read>,
+    builder: &mut DungeonBuilder,
+) -> Result<(), ReadError> {
+    let row_count = builder.size().row_count();
     let mut touches_previous = false;
     for row in 0..row_count {
-        find(tokens, draft, row)?;
-        let gap = cells(tokens, draft, row)?;
+        skip_to_row(tokens, builder, row)?;
+        let gap = read_cells(tokens, builder, row)?;
         let next = tokens.peek()?;
         let touches_next = tokens.cell(next).is_some();
         if touches_next && row + 1 == row_count {
-            return Err(tokens.source.error(draft.too_long()));
+            return Err(tokens.source.error(builder.too_long()));
         }
-        if let Some(Gap { mark, cells_before }) = gap {
+        if let Some(Gap { location, cells_before }) = gap {
             if touches_previous {
-                return Err(tokens.source.error_at(mark, draft.too_long()));
+                return Err(tokens.source.error_at(location, builder.too_long()));
             } else if touches_next {
-                return Err(tokens.source.error_at(mark, draft.too_short(cells_before)));
+                return Err(tokens.source.error_at(location, builder.too_short(cells_before)));
             }
         }
         touches_previous = touches_next;
@@ -66,16 +72,16 @@ pub(super) fn joined(tokens: &mut Tokens<impl Read>, draft: &mut Draft) -> Resul
 
 /// Moves to where a row begins.
 #[inline(always)]
-pub(super) fn find(
+pub(super) fn skip_to_row(
     tokens: &mut Tokens<impl Read>,
-    draft: &Draft,
+    builder: &DungeonBuilder,
     row: usize,
 ) -> Result<(), ReadError> {
-    let previous_row_end = tokens.source.mark();
+    let previous_row_end = tokens.source.location();
     match tokens.skip_blank_lines()? {
-        Token::End => Err(tokens.source.error_at(previous_row_end, draft.cut_off(row))),
+        Token::End => Err(tokens.source.error_at(previous_row_end, builder.cut_off(row))),
         digit @ Token::Digit(_) if tokens.cell(digit).is_none() => {
-            Err(tokens.source.error(draft.cut_off(row)))
+            Err(tokens.source.error(builder.cut_off(row)))
         }
         _ => Ok(()),
     }
@@ -83,37 +89,37 @@ pub(super) fn find(
 
 /// Reads the cells of one row, and stops straight after the last.
 #[inline(always)]
-pub(super) fn cells(
+pub(super) fn read_cells(
     tokens: &mut Tokens<impl Read>,
-    draft: &mut Draft,
+    builder: &mut DungeonBuilder,
     row: usize,
 ) -> Result<Option<Gap>, ReadError> {
     let mut gap = None;
-    let mut column = draft.take_plain(&mut tokens.source, row, 0)?;
-    while column < draft.columns() {
+    let mut column = builder.read_rock_and_open(&mut tokens.source, row, 0)?;
+    while column < builder.columns() {
         match tokens.peek()? {
             Token::Blank => {
-                gap.get_or_insert(Gap { mark: tokens.source.mark(), cells_before: column });
+                gap.get_or_insert(Gap { location: tokens.source.location(), cells_before: column });
                 tokens.skip_blanks()?;
             }
-            Token::End if row + 1 < draft.size().row_count() => {
-                return Err(tokens.source.error(draft.cut_off(row)));
+            Token::End if row + 1 < builder.size().row_count() => {
+                return Err(tokens.source.error(builder.cut_off(row)));
             }
             Token::LineEnd | Token::End => {
-                return Err(tokens.source.error(draft.too_short(column)));
+                return Err(tokens.source.error(builder.too_short(column)));
             }
             token => {
                 let Some(symbol) = tokens.cell(token) else {
                     return Err(tokens
                         .source
-                        .unexpected("unknown cell", &tokens.alphabet.choice()));
+                        .unexpected("unknown cell", &tokens.alphabet.describe()));
                 };
-                draft.set(&mut tokens.source, row, column, symbol)?;
+                builder.set(&mut tokens.source, row, column, symbol)?;
                 tokens.skip_cell();
                 column += 1;
             }
         }
-        column = draft.take_plain(&mut tokens.source, row, column)?;
+        column = builder.read_rock_and_open(&mut tokens.source, row, column)?;
     }
     Ok(gap)
 }

@@ -1,31 +1,28 @@
-//! A fixed buffer over the input that knows the line and column.
+//! Buffers the input in constant memory, and tracks the line and column for error messages.
 
 use std::fmt;
 use std::io::{self, Read};
 
-use super::unicode::is_invisible;
-use super::{Diagnostic, ReadError};
+use super::diagnostic::{Diagnostic, ReadError};
+use super::excerpt::{Excerpt, SIDE_BYTES, is_line_end};
 
 /// Several of the largest dungeons, and still small enough for the processor's cache.
 pub(super) const CAPACITY: usize = 128 << 10;
 /// The buffer's size until the input outgrows it. A short input never pays for zeroing the rest.
 pub(super) const FIRST_CAPACITY: usize = 1 << 10;
 /// The end of the buffer that is never filled, so that a vector load may run past the input.
-pub(super) const SLACK: usize = 64;
-/// The most bytes of a line that are shown on each side of a place. One more is looked at, to
-/// tell whether the line goes on.
-const EXCERPT: usize = 100;
-/// How far back a mark can still be shown: more than any row or header, with blanks to spare.
-const RECALL: usize = 400;
-/// The bytes already read that a refill keeps, for the excerpt before the oldest mark.
-const HISTORY: usize = RECALL + EXCERPT + 1;
+pub(super) const PADDING: usize = 64;
+/// How many bytes back an error can point. It is more than any row or header takes, even with blanks.
+const MAX_LOOKBACK: usize = 400;
+/// How many of the bytes already read a refill keeps, so that an error can show them.
+const HISTORY: usize = MAX_LOOKBACK + SIDE_BYTES;
 /// The most that [`Source::fill`] can be asked for.
-pub(super) const MAX_LOOKAHEAD: usize = CAPACITY - HISTORY - SLACK;
+pub(super) const MAX_LOOKAHEAD: usize = CAPACITY - HISTORY - PADDING;
 const MAX_UTF8_BYTES: usize = 4;
 
 /// A place in the input.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct Location {
     offset: u64,
     line: u64,
     column: u64,
@@ -48,7 +45,7 @@ pub(super) struct Source<R> {
 
 impl<R> Source<R> {
     /// Shows how far the parser called `name` has read. The input need not be `Debug`.
-    pub(super) fn debug_as(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn fmt_debug(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct(name)
             .field("line", &self.line)
             .field("column", &self.column)
@@ -91,10 +88,10 @@ impl<R: Read> Source<R> {
         self.tail -= stale;
         self.discarded += stale as u64;
         while self.tail - self.head < wanted && !self.at_end {
-            if stale > 0 || self.tail + SLACK == self.buffer.len() {
+            if stale > 0 || self.tail + PADDING == self.buffer.len() {
                 self.buffer.resize(CAPACITY, 0);
             }
-            let room = self.buffer.len() - SLACK;
+            let room = self.buffer.len() - PADDING;
             match self.input.read(&mut self.buffer[self.tail..room]) {
                 Ok(0) => self.at_end = true,
                 Ok(count) => self.tail += count,
@@ -105,10 +102,10 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
-    /// The unread bytes and [`SLACK`] meaningless ones after them.
+    /// The unread bytes and [`PADDING`] meaningless ones after them.
     #[inline]
-    pub(super) fn with_slack(&self) -> &[u8] {
-        &self.buffer[self.head..self.tail + SLACK]
+    pub(super) fn with_padding(&self) -> &[u8] {
+        &self.buffer[self.head..self.tail + PADDING]
     }
 
     #[inline]
@@ -150,8 +147,8 @@ impl<R: Read> Source<R> {
         self.column = 1;
     }
 
-    pub(super) fn mark(&self) -> Mark {
-        Mark { offset: self.discarded + self.head as u64, line: self.line, column: self.column }
+    pub(super) fn location(&self) -> Location {
+        Location { offset: self.discarded + self.head as u64, line: self.line, column: self.column }
     }
 
     /// Names what comes next, for a message.
@@ -173,39 +170,37 @@ impl<R: Read> Source<R> {
         })
     }
 
-    /// A message about `mark`, or about the current place if `mark` is too far back to show.
-    pub(super) fn diagnose(&mut self, mark: Mark, message: String) -> io::Result<Diagnostic> {
-        let here = self.mark();
-        let mark = if here.offset - mark.offset <= RECALL as u64 { mark } else { here };
-        self.rest_of_line(EXCERPT + 1)?;
-        let (before, after) =
-            self.buffer[..self.tail].split_at((mark.offset - self.discarded) as usize);
-        let kept_before = excerpt_length(before.iter().rev());
-        let kept_after = excerpt_length(after.iter());
-        let cut = |kept: usize| if kept > EXCERPT { "…" } else { "" };
-        let excerpt = [
-            format!("{}{}", cut(kept_before), printable(&before[before.len() - kept_before..])),
-            format!("{}{}", printable(&after[..kept_after]), cut(kept_after)),
-        ];
+    /// A message about `location`, or about the current place if `location` is too far back to show.
+    pub(super) fn diagnostic_at(
+        &mut self,
+        location: Location,
+        message: String,
+    ) -> io::Result<Diagnostic> {
+        let here = self.location();
+        let location =
+            if here.offset - location.offset <= MAX_LOOKBACK as u64 { location } else { here };
+        self.rest_of_line(SIDE_BYTES)?;
+        let offset = (location.offset - self.discarded) as usize;
+        let excerpt = Excerpt::around(&self.buffer[..self.tail], offset);
         Ok(Diagnostic {
             message,
-            line: mark.line,
-            column: mark.column,
+            line: location.line,
+            column: location.column,
             dungeon: self.dungeon_number,
             excerpt,
         })
     }
 
     #[cold]
-    pub(super) fn error_at(&mut self, mark: Mark, message: impl Into<String>) -> ReadError {
-        match self.diagnose(mark, message.into()) {
+    pub(super) fn error_at(&mut self, location: Location, message: impl Into<String>) -> ReadError {
+        match self.diagnostic_at(location, message.into()) {
             Ok(diagnostic) => ReadError::Syntax(Box::new(diagnostic)),
             Err(error) => ReadError::Io(error),
         }
     }
 
     pub(super) fn error(&mut self, message: impl Into<String>) -> ReadError {
-        self.error_at(self.mark(), message)
+        self.error_at(self.location(), message)
     }
 
     /// The error `PREFIX: expected WANTED, found …` at the current place.
@@ -215,23 +210,4 @@ impl<R: Read> Source<R> {
             Err(error) => ReadError::Io(error),
         }
     }
-}
-
-/// How many of the bytes, which lead away from a place, are shown.
-fn excerpt_length<'a>(bytes: impl Iterator<Item = &'a u8>) -> usize {
-    bytes.take(EXCERPT + 1).take_while(|byte| !is_line_end(byte)).count()
-}
-
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// Keeps a file's control characters away from the terminal, and shows its invisible ones.
-fn printable(bytes: &[u8]) -> String {
-    let visible = |c: char| match c {
-        '\t' => ' ',
-        _ if c.is_control() || is_invisible(c) => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    String::from_utf8_lossy(bytes).chars().map(visible).collect()
 }

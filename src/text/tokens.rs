@@ -1,13 +1,14 @@
-//! What the forgiving reader takes as a cell, a blank, a line end and a number.
+//! Splits the reader's input into cells, digits, blanks and line ends.
 
 use std::io::{self, Read};
 
 use super::alphabet::Alphabet;
+use super::classify;
+use super::diagnostic::ReadError;
 use super::source::Source;
-use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning, simplify};
-use super::{ReadError, prose};
+use super::unicode::{LEGACY_NO_BREAK_SPACE, Meaning, meaning, to_ascii_forms};
 
-/// More blanks or invisible characters in a row than this make an endless line.
+/// More blanks or invisible characters in a row are an error, so that an endless line is refused.
 const MAX_BLANKS: usize = 4096;
 /// More of a line than any header or row takes, in full-width forms and with blanks to spare.
 const LINE_AHEAD: usize = 1024;
@@ -17,7 +18,7 @@ const VERTICAL_TAB: u8 = 0x0B;
 const FORM_FEED: u8 = 0x0C;
 const CTRL_Z: u8 = 0x1A;
 /// DOS tools pad a file's last 128-byte record with Ctrl-Z. This leaves room for line ends too.
-const MAX_PADDING: usize = 256;
+const MAX_DOS_PADDING: usize = 256;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {
@@ -47,7 +48,7 @@ impl Token {
     }
 }
 
-/// The token of each byte that is one whatever follows it. Nearly all bytes of any file are.
+/// The token of each byte that is a whole token, whatever follows it. Nearly all bytes of a file are.
 const fn one_byte_tokens(alphabet: Alphabet) -> [Option<Token>; 256] {
     let mut table = [None; 256];
     let mut byte: u8 = 0;
@@ -128,7 +129,7 @@ impl<R: Read> Tokens<R> {
                         Meaning::Ascii(byte) => (of_ascii(byte), bytes),
                         Meaning::Dots(dots) if self.dots_taken + 1 < dots => (of_ascii(b'.'), 0),
                         Meaning::Dots(_) => (of_ascii(b'.'), bytes),
-                        Meaning::Foreign => (Token::Other, bytes),
+                        Meaning::Other => (Token::Other, bytes),
                         Meaning::Invisible => {
                             self.source.skip(bytes, 1);
                             continue;
@@ -143,9 +144,9 @@ impl<R: Read> Tokens<R> {
     }
 
     fn only_padding_left(&mut self) -> io::Result<bool> {
-        let rest = self.source.fill(MAX_PADDING)?;
+        let rest = self.source.fill(MAX_DOS_PADDING)?;
         let is_padding = |&byte: &u8| byte == CTRL_Z || byte.is_ascii_whitespace();
-        Ok(rest.len() < MAX_PADDING && rest.iter().all(is_padding))
+        Ok(rest.len() < MAX_DOS_PADDING && rest.iter().all(is_padding))
     }
 
     /// Consumes the cell that was last peeked.
@@ -216,9 +217,9 @@ impl<R: Read> Tokens<R> {
         Ok(Some(value))
     }
 
-    /// The rest of the line, or its start if it is long, after [`simplify`]. Nothing is consumed.
+    /// The rest of the line, or its start if it is long, after [`to_ascii_forms`]. Nothing is consumed.
     pub(super) fn line_ahead(&mut self) -> io::Result<Vec<u8>> {
-        self.source.rest_of_line(LINE_AHEAD).map(simplify)
+        self.source.rest_of_line(LINE_AHEAD).map(to_ascii_forms)
     }
 
     /// Whether `next`, which was last peeked, begins a row: not a header, or a word such as `Sample`.
@@ -229,7 +230,8 @@ impl<R: Read> Tokens<R> {
             Ok(false)
         } else if let Token::Digit(_) = next {
             let line = self.line_ahead()?;
-            Ok(prose::is_row(&line, alphabet) && prose::leading_numbers(&line) < prose::SIDES)
+            Ok(classify::is_row(&line, alphabet)
+                && classify::leading_numbers(&line) < classify::SIDES)
         } else {
             let second = self.source.fill(2)?.get(1);
             Ok(second.is_none_or(|&byte| !byte.is_ascii_alphabetic() || alphabet.is_cell(byte)))

@@ -1,4 +1,4 @@
-//! What the characters of web pages, word processors and input methods stand for.
+//! Maps the characters that web pages, word processors and input methods put in a file to ASCII.
 
 use unicode_normalization::char::decompose_compatible;
 
@@ -12,10 +12,11 @@ pub(super) enum Meaning {
     /// This many dots in one character, as in `…`.
     Dots(usize),
     Invisible,
-    Foreign,
+    Other,
 }
 
-/// Unicode's compatibility decomposition, which leaves out the blanks and invisible characters.
+/// Follows Unicode's compatibility decomposition. That does not cover every blank or invisible
+/// character, so they are tested first.
 pub(super) fn meaning(character: char) -> Meaning {
     if is_invisible(character) {
         return Meaning::Invisible;
@@ -34,7 +35,7 @@ pub(super) fn meaning(character: char) -> Meaning {
     } else if parts == dots {
         Meaning::Dots(dots)
     } else {
-        Meaning::Foreign
+        Meaning::Other
     }
 }
 
@@ -62,18 +63,9 @@ pub(super) fn is_invisible(character: char) -> bool {
     )
 }
 
-/// The columns that a terminal gives to a character that the reader takes. Only those come before
-/// a caret, and the wide ones are the ideographic space and the vertical, small and full-width forms.
-pub(super) fn display_width(character: char) -> usize {
-    match u32::from(character) {
-        0x3000 | 0xFE10..=0xFE19 | 0xFE30..=0xFE6B | 0xFF01..=0xFF60 => 2,
-        _ => 1,
-    }
-}
-
 /// The text with each character replaced by the ASCII that it stands for. Other bytes stay as they
 /// are, so the text may be in any encoding that extends ASCII.
-pub(super) fn simplify(text: &[u8]) -> Vec<u8> {
+pub(super) fn to_ascii_forms(text: &[u8]) -> Vec<u8> {
     let mut simple = Vec::with_capacity(text.len());
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
@@ -81,7 +73,7 @@ pub(super) fn simplify(text: &[u8]) -> Vec<u8> {
                 Meaning::Ascii(byte) => simple.push(byte),
                 Meaning::Dots(dots) => simple.resize(simple.len() + dots, b'.'),
                 Meaning::Invisible => {}
-                Meaning::Foreign => simple.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+                Meaning::Other => simple.extend(character.encode_utf8(&mut [0; 4]).bytes()),
             }
         }
         for &byte in chunk.invalid() {

@@ -1,4 +1,4 @@
-//! The judge format, eight cells per table look-up.
+//! Writes dungeons as text, eight cells per table look-up.
 //!
 //! The plain way to write a dungeon is a character for each cell. Here each byte of a row's word
 //! picks eight characters from a table, and every row is written at the word's full width, so that
@@ -10,8 +10,7 @@ use std::io::{self, Write};
 use std::{fmt, str};
 
 use super::dialect::{Dialect, Framing};
-use crate::dungeon::Size;
-use crate::dungeon::{Dungeon, MAX_SIDE};
+use crate::dungeon::{Dungeon, MAX_SIDE, Size};
 
 const LAST_LINE: &str = "0 0 0\n";
 const LONGEST_HEADER: usize = "99 99 99\n".len();
@@ -58,17 +57,17 @@ pub struct Writer<W> {
     /// The text is `buffer[..length]`. The rest is kept so that it need not be zeroed again.
     buffer: Vec<u8>,
     length: usize,
-    /// `None` if its files are the standard ones.
+    /// `None` if the dialect has the standard input format, which is written faster.
     dialect: Option<Dialect>,
 }
 
 impl<W: Write> Writer<W> {
     /// Writes to `output`, which needs no buffering.
     pub fn new(output: W) -> Self {
-        Self { output, buffer: Vec::new(), length: 0, dialect: None }
+        Self::in_dialect(output, &Dialect::default(), 0)
     }
 
-    /// For a file that is to have `count` dungeons, which only the framing `count` shows.
+    /// `count` is how many dungeons will be written. Only [`Framing::Count`] uses it.
     pub(crate) fn in_dialect(output: W, dialect: &Dialect, count: u64) -> Self {
         let opening =
             if dialect.framing == Framing::Count { format!("{count}\n") } else { "".into() };
@@ -101,7 +100,7 @@ impl<W: Write> Writer<W> {
         Ok(self.output)
     }
 
-    /// Passes on the dungeons so far, without ending the file.
+    /// Writes out the buffered dungeons, without ending the file.
     pub(crate) fn drain(&mut self) -> io::Result<()> {
         let length = std::mem::take(&mut self.length);
         self.output.write_all(&self.buffer[..length])
@@ -140,7 +139,7 @@ impl Size {
 
 impl Dialect {
     /// A complete file. It is valid if it has no more dungeons than [`Self::max_dungeons`].
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg(any(test, feature = "cli", feature = "internal-oracles"))]
     pub(crate) fn file(&self, dungeons: &[Dungeon]) -> String {
         let mut writer = Writer::in_dialect(Vec::new(), self, dungeons.len() as u64);
         let written = dungeons.iter().try_for_each(|dungeon| writer.write(dungeon));

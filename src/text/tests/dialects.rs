@@ -123,7 +123,7 @@ fn both_parsers_name_the_place_and_the_cause_in_the_dialects_words() {
         (Zeros, "0123", "1 1 3\n211\n\n", (1, 1), "no exit: it needs one 3"),
         (Zeros, "0123", "1 1 2\n231\n", (2, 3), "row too long"),
         (Zeros, "0123", "1 1 3\n23\n", (2, 3), "row too short"),
-        (Count, "#.SE", "2\n1 1 2\nSE\n\n", (5, 1), "says 2, and the file has 1"),
+        (Count, "#.SE", "2\n1 1 2\nSE\n\n", (5, 1), "says 2, but the file ends after 1"),
         (Count, "#.SE", "1\n1 1 2\nSE\n\n1 1 2\nSE\n\n", (5, 1), "too many dungeons"),
         (Count, "#.SE", "0\n1 1 2\nSE\n\n", (2, 1), "says 0"),
         (Count, "#.SE", "99999999999999999999\n", (1, 1), "too many digits"),
@@ -142,11 +142,11 @@ fn both_parsers_name_the_place_and_the_cause_in_the_dialects_words() {
 }
 
 #[test]
-fn the_reader_refuses_what_leaves_doubt() {
+fn the_reader_refuses_ambiguous_text() {
     use Framing::*;
     for (framing, cells, text, place, cause) in [
         (Zeros, "0123", "1 2 3\n213\n0 0 0\n", (3, 1), "cut off"),
-        (Zeros, "0123", "1 2 3\n2 1 3\n0 0 0\n", (3, 1), "if this line is no row"),
+        (Zeros, "0123", "1 2 3\n2 1 3\n0 0 0\n", (3, 1), "looks like a header"),
         (Eof, "0123", "1 2 3\n1 1 1\n213\n", (2, 1), "cut off"),
         (Eof, "0123", "1 1 2\n23\n00\n", (3, 1), "too many rows"),
         (Eof, "0123", "1 1 3213", (1, 5), "line breaks"),
@@ -168,6 +168,31 @@ fn the_reader_refuses_what_leaves_doubt() {
         assert_eq!((found.line(), found.column()), place, "{text:?}: {found}");
         assert!(found.message().contains(cause), "{text:?}: {found}");
     }
+}
+
+#[test]
+fn both_parsers_take_the_limits_from_the_dialect() {
+    let mut dialect = Dialect::default();
+    dialect.sizes = "1x1-2x2-4".parse().unwrap();
+    for (header, rows, column, cause) in [
+        ("2 1 2", "SE\n\n..", 1, "levels must be from 1 to 1"),
+        ("1 3 2", "SE\n..\n..", 3, "rows must be from 1 to 2"),
+        ("1 2 1", "S\nE", 5, "columns must be from 2 to 4"),
+        ("1 1 5", "S...E", 5, "columns must be from 2 to 4"),
+    ] {
+        let text = format!("{header}\n{rows}\n\n0 0 0\n");
+        assert!(validate(&text).is_ok());
+        let crlf = text.replace('\n', "\r\n");
+        let results =
+            [read_in(&dialect, &text), read_in(&dialect, crlf), validate_in(&dialect, &text)];
+        for found in results.map(diagnostic) {
+            assert_eq!((found.line(), found.column()), (1, column), "{text:?}: {found}");
+            assert!(found.message().ends_with(cause), "{text:?}: {found}");
+        }
+    }
+    let within = [sketch("SE"), sketch("S.../...E")];
+    assert_eq!(read_in(&dialect, to_text(&within)).unwrap(), within);
+    assert_eq!(validate_in(&dialect, to_text(&within)).unwrap(), within);
 }
 
 #[test]

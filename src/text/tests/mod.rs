@@ -130,7 +130,9 @@ fn errors_name_the_place_and_the_cause() {
         ("1 1 3\nESE\n\n", (2, 3, 1), "more than one E"),
         ("1 0 3\n", (1, 3, 1), "rows must be from 1 to 30"),
         ("1 1 31\n", (1, 5, 1), "columns must be from 1 to 30"),
-        ("99999999999999999999999 1 1\n", (1, 1, 1), "must be from 1 to 30"),
+        ("99999999999999999999999 1 1\n", (1, 1, 1), "levels must be from 1 to 30"),
+        ("1 1 99999999999\n", (1, 5, 1), "columns must be from 1 to 30"),
+        ("1 1 1\nSE\n", (2, 2, 1), "the header says 1 cell"),
         ("-1 1 2\nSE\n", (1, 1, 1), "found '-'"),
         ("1 2\nSE\n", (1, 4, 1), "found the end of the line"),
         ("SE\n", (1, 1, 1), "found 'S'"),
@@ -179,7 +181,7 @@ fn an_error_is_drawn_like_a_compilers() {
     let long = diagnostic(read(format!("{}?{}", "1 1 2SE".repeat(500), "#".repeat(500))));
     assert_eq!((long.column(), long.dungeon()), (3501, 501));
     assert_eq!(
-        long.excerpt,
+        [long.excerpt.before, long.excerpt.after],
         [format!("…2SE{}", "1 1 2SE".repeat(14)), format!("?{}…", "#".repeat(100))]
     );
 }
@@ -195,7 +197,10 @@ fn a_place_behind_the_cursor_is_shown_wherever_the_buffer_was_refilled() {
         );
         let found = diagnostic(read(text));
         assert_eq!((found.line(), found.column()), (3 * dungeons as u64 + 2, 153));
-        assert_eq!(found.excerpt, [format!("…{}SE", " ".repeat(99)), String::new()]);
+        assert_eq!(
+            [found.excerpt.before, found.excerpt.after],
+            [format!("…{}SE", " ".repeat(99)), String::new()]
+        );
     }
 }
 
@@ -239,7 +244,7 @@ fn a_long_file_round_trips_on_every_engine_and_keeps_its_line_count() {
     assert!(read(text.replace('\n', "\r\n")).unwrap() == dungeons);
     let last = diagnostic(read(text.replace("\n0 0 0", "\n0 0 1")));
     assert_eq!((last.line(), last.dungeon()), (text.lines().count() as u64, 301));
-    assert_eq!(last.excerpt, ["", "0 0 1"]);
+    assert_eq!([last.excerpt.before, last.excerpt.after], ["", "0 0 1"]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
-//! Tells the text around the dungeons from the dungeons themselves.
+//! Decides whether a piece of text is a header, a row, or other text such as a title.
 //!
-//! Everything here works on bytes that [`simplify`] has been through. Nothing else is decoded: a
-//! byte outside ASCII counts as a letter, whatever the encoding.
+//! Everything here works on the output of [`to_ascii_forms`]. Nothing else is decoded: a byte
+//! outside ASCII counts as a letter, whatever the encoding.
 
 use super::alphabet::Alphabet;
-use super::unicode::simplify;
+use super::unicode::to_ascii_forms;
 
-/// The numbers of a header.
+/// How many numbers a header has.
 pub(super) const SIDES: usize = 3;
 
 /// What a line above the first header is.
@@ -20,8 +20,8 @@ pub(super) enum Line {
 }
 
 /// The more numbers a line has, the likelier it is a damaged header, so the more words it needs.
-pub(super) fn classify(line: &[u8], alphabet: Alphabet) -> Line {
-    let line = simplify(line);
+pub(super) fn title_or_data(line: &[u8], alphabet: Alphabet) -> Line {
+    let line = to_ascii_forms(line);
     let letters = line.iter().filter(|byte| is_letter(byte) && !alphabet.is_cell(**byte)).count();
     let begins_with_a_word = line.first().is_some_and(|first| is_letter(first) || *first == b'#');
     let is_title = match numbers(&line).count() {
@@ -38,17 +38,17 @@ pub(super) fn classify(line: &[u8], alphabet: Alphabet) -> Line {
     }
 }
 
-/// Whether the text holds a dungeon or a piece of one. It errs on the side of yes.
+/// Whether the text holds a dungeon or a piece of one. When unsure, it says yes.
 pub(super) fn holds_dungeons(text: &[u8], alphabet: Alphabet) -> bool {
-    let mut text = simplify(text);
+    let mut text = to_ascii_forms(text);
     // UTF-16 that was appended to another file is ASCII with a zero byte beside each character.
     text.retain(|&byte| byte != 0);
     let has_end = |line: &[u8]| line.iter().any(|&byte| alphabet.is_end(byte));
-    let is_a_piece = |line: &[u8]| {
+    let is_part_of_dungeon = |line: &[u8]| {
         !is_terminator(line) && (is_three_numbers(line) || is_row(line, alphabet) && has_end(line))
     };
     has_cells_after_a_header(&text, alphabet)
-        || text.split(|byte| b"\r\n".contains(byte)).any(is_a_piece)
+        || text.split(|byte| b"\r\n".contains(byte)).any(is_part_of_dungeon)
 }
 
 /// Whether three numbers are followed, however much later, by cells that are no part of a word.
@@ -83,12 +83,13 @@ fn has_cells_after_a_header(text: &[u8], alphabet: Alphabet) -> bool {
     }
     let has = |symbol| cells.iter().any(|&cell| alphabet.symbol(cell) == Some(symbol));
     let has_exact_end = cells.iter().any(|&cell| matches!(alphabet.exact(cell), Some(b'S' | b'E')));
-    // One end will do for a damaged dungeon, but not in the other case: `minute(s).` has that.
+    // A damaged dungeon may have only its start or its exit. Then the letter's case must be exact,
+    // or the `s` and the dot of `minute(s).` would count as cells.
     has(b'S') && has(b'E') || has_exact_end && (has(b'#') || has(b'.'))
 }
 
 fn is_three_numbers(line: &[u8]) -> bool {
-    line.iter().all(is_of_a_header) && numbers(line).count() == SIDES
+    line.iter().all(can_be_in_header) && numbers(line).count() == SIDES
 }
 
 pub(super) fn is_terminator(line: &[u8]) -> bool {
@@ -102,7 +103,7 @@ pub(super) fn is_spaced_header(line: &[u8]) -> bool {
 
 /// How many numbers the line begins with.
 pub(super) fn leading_numbers(line: &[u8]) -> usize {
-    line.split(|byte| !is_of_a_header(byte)).take(1).flat_map(numbers).count()
+    line.split(|byte| !can_be_in_header(byte)).take(1).flat_map(numbers).count()
 }
 
 /// Whether there is a comma between the numbers of the header that the line begins with.
@@ -123,7 +124,7 @@ fn is_letter(byte: &u8) -> bool {
     byte.is_ascii_alphabetic() || !byte.is_ascii()
 }
 
-fn is_of_a_header(byte: &u8) -> bool {
+fn can_be_in_header(byte: &u8) -> bool {
     byte.is_ascii_digit() || is_separator(byte)
 }
 

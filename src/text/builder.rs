@@ -1,47 +1,51 @@
-//! A dungeon being put together cell by cell, and the rules that hold in every layout.
+//! Builds a dungeon cell by cell, and checks the rules that the reader and the validator share.
 
 use std::io::Read;
 
 use super::alphabet::Alphabet;
-use super::source::{Mark, Source};
-use super::{Diagnostic, ReadError};
-use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
+use super::diagnostic::{Diagnostic, ReadError};
+use super::source::{Location, Source};
+use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size, SizeRange};
 
-pub(super) fn out_of_range(what: &str) -> String {
-    format!("side out of range: {what} must be from 1 to {MAX_SIDE}")
+/// The message for a number of the header that is outside the problem's limits.
+pub(super) fn out_of_range(sizes: SizeRange, axis: usize) -> String {
+    let name = ["levels", "rows", "columns"][axis];
+    let (low, high) = sizes.side_range(axis).into_inner();
+    format!("bad header: the number of {name} must be from {low} to {high}")
 }
 
 const _: () = assert!(MAX_SIDE <= u32::BITS as usize, "a row is one word");
 
 /// Rows are numbered through all levels here, as they come in the file.
-pub(super) struct Draft {
+pub(super) struct DungeonBuilder {
     size: Size,
     alphabet: Alphabet,
     rows: Vec<u32>,
     start: Option<Position>,
     exit: Option<Position>,
-    /// Kept for a missing end, which shows only when the header has left the buffer.
+    /// Where to point if the start or exit is missing. By then the header has left the buffer.
     header: Diagnostic,
 }
 
-impl Draft {
+impl DungeonBuilder {
     /// Begins the dungeon that a header announces, or returns `None` for `0 0 0`.
     pub(super) fn begin(
         source: &mut Source<impl Read>,
-        sides: [(usize, Mark); 3],
+        sides: [(usize, Location); 3],
         alphabet: Alphabet,
+        sizes: SizeRange,
     ) -> Result<Option<Self>, ReadError> {
         if sides.iter().all(|&(side, _)| side == 0) {
             return Ok(None);
         }
-        for ((side, mark), name) in sides.into_iter().zip(["levels", "rows", "columns"]) {
-            if !(1..=MAX_SIDE).contains(&side) {
-                return Err(source.error_at(mark, out_of_range(name)));
+        for (axis, (side, location)) in sides.into_iter().enumerate() {
+            if !sizes.side_range(axis).contains(&side) {
+                return Err(source.error_at(location, out_of_range(sizes, axis)));
             }
         }
         let size = Size::of(sides.map(|(side, _)| side));
         let [(_, first_number), ..] = sides;
-        let header = source.diagnose(first_number, String::new())?;
+        let header = source.diagnostic_at(first_number, String::new())?;
         let rows = vec![0; size.row_count()];
         Ok(Some(Self { size, alphabet, rows, start: None, exit: None, header }))
     }
@@ -86,7 +90,7 @@ impl Draft {
     /// Takes the rock and open cells that come next, and returns the column after them. This only
     /// saves making a token of each cell: it may stop early, as it does where the buffer ends.
     #[inline]
-    pub(super) fn take_plain(
+    pub(super) fn read_rock_and_open(
         &mut self,
         source: &mut Source<impl Read>,
         row: usize,
@@ -125,7 +129,9 @@ impl Draft {
     }
 
     pub(super) fn too_long(&self) -> String {
-        format!("row too long: the header says {} cell(s)", self.columns())
+        let columns = self.columns();
+        let cells = if columns == 1 { "cell" } else { "cells" };
+        format!("row too long: the header says {columns} {cells}")
     }
 
     pub(super) fn cut_off(&self, rows: usize) -> String {

@@ -2,21 +2,21 @@
 
 use super::dialect::Framing;
 
-/// They cannot overflow a `u64`, and no file has more dungeons.
+/// A number with this many digits fits in a `u64`, and no file has more dungeons.
 pub(super) const COUNT_DIGITS: usize = 18;
 pub(super) const COUNT_WANTED: &str = "the number of dungeons on the first line";
 pub(super) const COUNT_TOO_LONG: &str = "bad count: the number of dungeons has too many digits";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Quota {
+pub(super) enum ExpectedCount {
     Any,
     Single,
-    /// The first line has yet to be read.
+    /// The first line gives the number, and has not been read yet.
     Unread,
     Count(u64),
 }
 
-impl Quota {
+impl ExpectedCount {
     pub(super) fn of(framing: Framing) -> Self {
         match framing {
             Framing::Zeros | Framing::Eof => Self::Any,
@@ -41,14 +41,16 @@ impl Quota {
         let Self::Count(count) = self else { return None };
         let found = number - 1;
         (found < count).then(|| {
-            format!("too few dungeons: the count at the top says {count}, and the file has {found}")
+            format!("too few dungeons: the count at the top says {count}, but the file ends after {found}")
         })
     }
 
     pub(super) fn too_many(self) -> String {
         match self {
-            Self::Count(count) => format!("too many dungeons: the count at the top says {count}"),
-            _ => "too many dungeons: with the framing `single`, a file has one".into(),
+            Self::Count(count) => {
+                format!("too many dungeons: the count at the top of the file says {count}")
+            }
+            _ => "too many dungeons: in this dialect (framing `single`) a file has only one".into(),
         }
     }
 }
