@@ -3,11 +3,12 @@
 //!
 //! - A [`Generator`] makes [`Dungeon`]s from a [`Recipe`] and a seed, the same ones in every
 //!   release. An [`Id`] names one of them.
-//! - [`Writer`] writes the judge format, [`Validator`] reads only that, and [`Reader`] reads what
-//!   people save and paste.
-//! - [`Solver`] is fast, and [`solve_reference`] is plain.
-//! - A [`Fault`] is a wrong solver to try tests on, and [`shrink()`] makes a failing input small.
-//! - [`TestSet::standard_2`] catches every fault, and an [`Audit`] says what other tests catch.
+//! - [`Writer`] writes the *judge format*, which is the exact layout in the problem's statement.
+//!   [`Validator`] accepts only that format, and [`Reader`] also accepts untidy files.
+//! - [`Solver`] is the fast solver, and [`solve_reference`] is a plain breadth-first search.
+//! - A [`Fault`] is a solver with one known mistake. [`TestSet::standard_2`] catches every fault,
+//!   and an [`Audit`] says which faults any other tests catch.
+//! - [`shrink()`] turns a large input that makes a solver fail into a small one.
 //!
 //! ```
 //! use dungeon_smith::{Generator, Kind, Outcome, Reader, Recipe, Size, Solver, to_text};
@@ -22,7 +23,8 @@
 //! ```
 //!
 //! The default feature `cli` builds the two programs, and the library does not need it. The
-//! feature `arbitrary` lets a fuzzer make valid dungeons, and adds `assert_solves` to check a solver.
+//! feature `arbitrary` lets a fuzzer make valid dungeons, and adds `assert_solves` to check a
+//! solver.
 
 // The core. It needs no feature, and never calls the operating system.
 mod dungeon;

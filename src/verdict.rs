@@ -1,8 +1,8 @@
-//! What a judge says of one run.
+//! The result of running a solution on one test.
 
 use std::fmt;
 
-/// What a judge says of one run. `Display` writes it in words.
+/// The result of running a solution on one test. `Display` writes it in words.
 ///
 /// ```
 /// # use dungeon_smith::Verdict;
@@ -15,13 +15,13 @@ pub enum Verdict {
     Accepted,
     /// A line is wrong, missing or extra.
     WrongAnswer,
-    /// It crashed, or ended with a status other than 0.
+    /// The solution crashed, or ended with a status other than 0.
     RunTimeError,
-    /// It took too long.
+    /// The solution took too long.
     TimeLimit,
-    /// It took too much memory.
+    /// The solution used too much memory.
     MemoryLimit,
-    /// It printed too much.
+    /// The solution printed too much.
     OutputLimit,
 }
 

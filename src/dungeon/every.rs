@@ -1,6 +1,7 @@
 //! Small sizes and dungeons, listed in full. The standard set depends on the order of both lists.
 
-use super::{Dungeon, Size};
+use super::Dungeon;
+use super::size::Size;
 
 /// Every size with exactly this many cells.
 pub(crate) fn sizes_with(cells: usize) -> impl Iterator<Item = Size> {

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Position, Size};
+use super::size::{Position, Size};
 
 pub(crate) struct Grid<T> {
     size: Size,

@@ -1,22 +1,22 @@
-//! The grid, valid by construction.
+//! A dungeon and its size. No invalid one can be built.
+//!
+//! Throughout the source, a dungeon's two *ends* are its start and its exit.
 
 mod error;
 mod every;
 mod grid;
+mod one_line;
 mod size;
 mod size_range;
-mod sketch;
 mod turn;
-
-use std::fmt;
 
 pub use error::Error;
 pub(crate) use every::{every_dungeon, sizes_with};
 pub(crate) use grid::Grid;
+pub(crate) use one_line::sketch;
 pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan};
 pub use size::{Position, Size};
 pub use size_range::SizeRange;
-pub(crate) use sketch::sketch;
 pub(crate) use turn::Turn;
 
 /// A 3D grid of rock and open cells with one start and one exit.
@@ -162,12 +162,6 @@ impl Dungeon {
 #[cfg(feature = "cli")]
 pub(crate) fn cells_in(file: &[Dungeon]) -> usize {
     file.iter().map(|dungeon| dungeon.size().cells()).sum()
-}
-
-impl fmt::Debug for Dungeon {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Dungeon({})", sketch::sketch_of(self))
-    }
 }
 
 #[cfg(test)]

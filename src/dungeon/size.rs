@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Error;
+use super::error::Error;
 
-/// The longest side that the problem allows.
+/// The longest side that can be stored. The limits of the problem itself are in `Dialect::sizes`.
 ///
 /// Code that needs a side to fit somewhere asserts so against this. What is frozen, such as the
 /// default sizes and the standard set, has a constant of its own. So raising this one fails to
@@ -49,7 +49,7 @@ impl Size {
     /// A size with these sides.
     ///
     /// # Errors
-    /// If a side is 0 or longer than the problem allows.
+    /// If a side is 0 or over 30.
     pub fn new(levels: usize, rows: usize, columns: usize) -> Result<Self, Error> {
         Self::checked([levels, rows, columns])
             .ok_or_else(|| Error::new(format!("each side must be from 1 to {MAX_SIDE}")))
@@ -159,12 +159,12 @@ impl FromStr for Size {
         let sides = split_axes(text).map(|axes| axes.map(|side| side.trim().parse::<usize>()));
         match sides {
             Some([Ok(levels), Ok(rows), Ok(columns)]) => Self::new(levels, rows, columns),
-            _ => Err(Error::new("a size looks like 30 or 3x4x5")),
+            _ => Err(Error::new("expected a size such as 30 or 3x4x5")),
         }
     }
 }
 
-/// What a text such as `3x4x5` says of each axis. A text of one part says the same of all three.
+/// Splits a text such as `3x4x5` into one part for each axis. A single part counts for all three.
 pub(super) fn split_axes(text: &str) -> Option<[&str; 3]> {
     let parts: Vec<&str> = text.split(['x', 'X', '×']).collect();
     match parts[..] {

@@ -38,7 +38,7 @@ impl SizeRange {
     /// If a side of `smallest` is the longer one.
     pub fn new(smallest: Size, largest: Size) -> Result<Self, Error> {
         if !largest.contains(smallest.last()) {
-            return Err(Error::new("a range goes from low to high"));
+            return Err(Error::new("a range must have its smaller number first"));
         }
         Ok(Self { smallest, largest })
     }
@@ -103,7 +103,7 @@ impl FromStr for SizeRange {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let malformed = || Error::new("a size looks like 30, 3x4x5, 1-30 or 1x10-30x30");
+        let malformed = || Error::new("expected a size such as 30, 3x4x5, 1-30 or 1x10-30x30");
         let side = |text: &str| text.trim().parse::<usize>().map_err(|_| malformed());
         let (mut low, mut high) = ([0; 3], [0; 3]);
         for (axis, range) in split_axes(text).ok_or_else(malformed)?.into_iter().enumerate() {

@@ -1,6 +1,7 @@
 //! The 48 ways to rotate and mirror a dungeon. None changes its answer.
 
-use super::{Position, Size};
+use super::Dungeon;
+use super::size::{Position, Size};
 
 /// Each half puts every axis first once. Generated dungeons depend on this order.
 const AXIS_ORDERS: [[usize; 3]; Turn::ORDERS] =
@@ -39,7 +40,7 @@ impl Turn {
         origin
     }
 
-    pub(crate) fn dungeon(self, dungeon: &super::Dungeon) -> super::Dungeon {
+    pub(crate) fn dungeon(self, dungeon: &Dungeon) -> Dungeon {
         let size = dungeon.size();
         let turned = |cell: Position| {
             std::array::from_fn(|new| {
@@ -49,7 +50,7 @@ impl Turn {
         };
         let (start, exit) = (turned(dungeon.start()), turned(dungeon.exit()));
         let is_open = |cell: Position| dungeon.is_open(self.origin(size, cell));
-        super::Dungeon::from_fn(self.size(size), start, exit, is_open)
+        Dungeon::from_fn(self.size(size), start, exit, is_open)
     }
 
     fn mirror(self, axis: usize, coordinate: usize, last: usize) -> usize {

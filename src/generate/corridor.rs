@@ -8,10 +8,12 @@
 //! Effort is counted in steps and never in time, so that a seed gives the same route everywhere.
 //! The amounts trade length against time, and are otherwise arbitrary. All are frozen.
 
-use super::quarry::{Spot, position, spot};
+use super::random::Random;
+use super::recipe::Outcome;
 use super::reroute::Route;
-use super::{Outcome, Random, SizeRange, spiral};
-use crate::dungeon::{Dungeon, Error, MAX_CELLS, Position, Size, Turn, manhattan};
+use super::rock_grid::{PackedCell, pack, unpack};
+use super::spiral;
+use crate::dungeon::{Dungeon, Error, MAX_CELLS, Position, Size, SizeRange, Turn, manhattan};
 use crate::simd::Engine;
 
 /// The effort of a search for the longest route, in cells of the grid times passes. It gives a
@@ -30,7 +32,7 @@ const SIZE_DRAWS: usize = 1000;
 /// As long a corridor as [`EFFORT`] finds.
 pub(crate) fn longest(random: &mut Random, size: Size, outcome: Outcome) -> Dungeon {
     let route = search(random, size, usize::MAX, ATTEMPTS);
-    carve(random, size, &route, outcome)
+    to_dungeon(random, size, &route, outcome)
 }
 
 /// A corridor of `distance` moves, or fewer if that takes a search.
@@ -38,7 +40,7 @@ pub(crate) fn quick(random: &mut Random, size: Size, distance: usize, outcome: O
     let wanted = distance + 1;
     let route = walk(random, size, wanted).unwrap_or_else(|| best_spiral(random, size));
     let stretch = stretch(random, &route, wanted.min(route.len()));
-    carve(random, size, stretch, outcome)
+    to_dungeon(random, size, stretch, outcome)
 }
 
 /// Corridors with one exact answer.
@@ -48,38 +50,40 @@ pub(super) struct FixedDistance {
     /// The cells of the route, one more than its moves.
     wanted: usize,
     /// A route in the largest size that no seed changes. It decides which distances are accepted,
-    /// and serves where a seed's own search falls short.
-    reserve: Vec<Spot>,
+    /// and is used when a seed's own search finds no route that is long enough.
+    fallback: Vec<PackedCell>,
 }
 
 impl FixedDistance {
     pub(super) fn new(sizes: SizeRange, distance: u32) -> Result<Self, Error> {
         let wanted = (distance as usize).saturating_add(1);
-        let reserve =
+        let fallback =
             search(&mut Random::new(0, 0, Engine::Portable), sizes.largest, wanted, usize::MAX);
-        if reserve.len() < wanted {
-            let (size, most) = (sizes.largest, reserve.len() - 1);
+        if fallback.len() < wanted {
+            let size = sizes.largest;
+            let most = fallback.len() - 1;
             return Err(Error::new(format!(
-                "the distance can be at most {most} in a corridor of size {size}"
+                "the distance can be at most {most} in a corridor of size {size}: \
+                 choose a shorter distance or a larger size"
             )));
         }
-        Ok(Self { sizes, wanted, reserve })
+        Ok(Self { sizes, wanted, fallback })
     }
 
     pub(super) fn corridor(&self, random: &mut Random) -> Dungeon {
         let (size, route) = self.long_enough(random);
         let stretch = stretch(random, &route, self.wanted);
-        carve(random, size, stretch, Outcome::Escape)
+        to_dungeon(random, size, stretch, Outcome::Escape)
     }
 
     /// A size that is likely to hold the corridor, or else the largest.
     pub(super) fn draw_size(&self, random: &mut Random) -> Size {
         let mut draws = (0..SIZE_DRAWS).map(|_| self.sizes.draw(random));
-        draws.find(|&size| self.wanted <= hoped_for(size)).unwrap_or(self.sizes.largest)
+        draws.find(|&size| self.wanted <= estimated_capacity(size)).unwrap_or(self.sizes.largest)
     }
 
-    /// Tries a drawn size, then the largest, and then falls back on the reserve.
-    fn long_enough(&self, random: &mut Random) -> (Size, Vec<Spot>) {
+    /// Tries a drawn size, then the largest, and then uses the fallback route.
+    fn long_enough(&self, random: &mut Random) -> (Size, Vec<PackedCell>) {
         let largest = self.sizes.largest;
         let drawn = Some(self.draw_size(random)).filter(|&size| size != largest);
         for size in drawn.into_iter().chain([largest]) {
@@ -89,38 +93,38 @@ impl FixedDistance {
                 return (size, route);
             }
         }
-        (largest, self.reserve.clone())
+        (largest, self.fallback.clone())
     }
 }
 
 /// A guess at how many cells a route in `size` can have: half of all, and more in a thin grid,
-/// where the outside serves as wall. It is no bound, and only spares searches likely to fail.
-fn hoped_for(size: Size) -> usize {
+/// where the outside serves as wall. It only avoids searches that are likely to fail.
+fn estimated_capacity(size: Size) -> usize {
     let corner_to_corner = manhattan([0; 3], size.last()) + 1;
     (size.cells() / 2 + corner_to_corner).min(size.cells())
 }
 
 /// A random route of at least `wanted` cells. It packs less well than a spiral, so it is not tried
 /// for much over a third of the grid.
-fn walk(random: &mut Random, size: Size, wanted: usize) -> Option<Vec<Spot>> {
+fn walk(random: &mut Random, size: Size, wanted: usize) -> Option<Vec<PackedCell>> {
     if wanted > size.cells() / 3 + 3 {
         return None;
     }
-    let mut route = Route::new(size, vec![spot(random.cell(size))]);
+    let mut route = Route::new(size, vec![pack(random.cell(size))]);
     route.lengthen(random, WALK_PASSES, wanted);
     (route.cells.len() >= wanted).then_some(route.cells)
 }
 
-/// The longest route found, or the first with `wanted` cells. A small grid soon jams, so it gets
-/// several short attempts: one from a spiral, and the rest from a random cell.
-fn search(random: &mut Random, size: Size, wanted: usize, most_attempts: usize) -> Vec<Spot> {
+/// The longest route found, or the first with `wanted` cells. In a small grid a route soon gets
+/// stuck, so it gets several short attempts: one from a spiral, and the rest from a random cell.
+fn search(random: &mut Random, size: Size, wanted: usize, most_attempts: usize) -> Vec<PackedCell> {
     let affordable_passes = EFFORT / size.cells();
     let passes = affordable_passes.min(MOST_PASSES).min(2 * size.cells());
     let attempts = (affordable_passes / passes).clamp(1, most_attempts);
-    let mut best: Vec<Spot> = Vec::new();
+    let mut best: Vec<PackedCell> = Vec::new();
     for attempt in 0..attempts {
         let first =
-            if attempt == 0 { best_spiral(random, size) } else { vec![spot(random.cell(size))] };
+            if attempt == 0 { best_spiral(random, size) } else { vec![pack(random.cell(size))] };
         let mut route = Route::new(size, first);
         route.lengthen(random, passes, wanted);
         if route.cells.len() > best.len() {
@@ -133,31 +137,32 @@ fn search(random: &mut Random, size: Size, wanted: usize, most_attempts: usize) 
     best
 }
 
-/// The longest of three spirals, stacked along each axis. Turns come in threes that do just that.
-fn best_spiral(random: &mut Random, size: Size) -> Vec<Spot> {
+/// The longest of three spirals, stacked along each axis. Each group of three turns does that.
+fn best_spiral(random: &mut Random, size: Size) -> Vec<PackedCell> {
     let first = random.below(Turn::COUNT / 3) * 3;
     let spirals = (first..first + 3).map(|turn| spiral::route(size, Turn::nth(turn)));
     spirals.max_by_key(Vec::len).expect("there are three")
 }
 
 /// `length` cells in a row, from anywhere in the route.
-fn stretch<'a>(random: &mut Random, route: &'a [Spot], length: usize) -> &'a [Spot] {
+fn stretch<'a>(random: &mut Random, route: &'a [PackedCell], length: usize) -> &'a [PackedCell] {
     let first = random.below(route.len() - length + 1);
     &route[first..first + length]
 }
 
-/// Opens the route, from either end. For a trap one cell stays rock, not next to an end if it can.
-fn carve(random: &mut Random, size: Size, route: &[Spot], outcome: Outcome) -> Dungeon {
+/// Opens the route, from either end. For a trapped dungeon one cell stays rock, and if possible
+/// that cell is not next to the start or the exit.
+fn to_dungeon(random: &mut Random, size: Size, route: &[PackedCell], outcome: Outcome) -> Dungeon {
     let last = route.len() - 1;
-    let [start, exit]: [Position; 2] = random.either_order([route[0], route[last]]).map(position);
+    let [start, exit]: [Position; 2] = random.either_order([route[0], route[last]]).map(unpack);
     let mut dungeon = Dungeon::from_rows(size, start, exit, vec![0; size.row_count()]);
     for &cell in route {
-        dungeon.set_open(position(cell), true);
+        dungeon.set_open(unpack(cell), true);
     }
     if outcome == Outcome::Trapped {
         let from_ends = (last / 2).min(2);
         let blocked = route[random.between(from_ends, last - from_ends)];
-        dungeon.set_open(position(blocked), false);
+        dungeon.set_open(unpack(blocked), false);
     }
     dungeon
 }

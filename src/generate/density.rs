@@ -6,7 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Random;
+use super::random::Random;
 use crate::dungeon::Error;
 
 /// The decimal places of a density, written as a share and as a percentage.
@@ -39,9 +39,9 @@ impl Density {
     /// Unless `low <= high <= 1_000_000`.
     pub fn millionths(low: usize, high: usize) -> Result<Self, Error> {
         if low.max(high) > MILLION {
-            Err(Error::new("a density is from 0 to 1, or from 0% to 100%"))
+            Err(Error::new("a density must be from 0 to 1, or from 0% to 100%"))
         } else if low > high {
-            Err(Error::new("a range goes from low to high"))
+            Err(Error::new("a range must have its smaller number first"))
         } else {
             Ok(Self { low, high })
         }
@@ -93,7 +93,7 @@ impl FromStr for Density {
         };
         match (parse(low), parse(high)) {
             (Some(low), Some(high)) => Self::millionths(low, high),
-            _ => Err(Error::new("a density looks like 0.3, 30% or 0.1-0.6")),
+            _ => Err(Error::new("expected a density such as 0.3, 30% or 0.1-0.6")),
         }
     }
 }

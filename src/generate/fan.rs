@@ -1,8 +1,8 @@
-//! Full cubes whose frontier is far wider than an open cube's.
+//! Full cubes in which a breadth-first search needs a far longer queue than in an open cube.
 //!
 //! In an open cube the frontier is one shell round the start. Here walled passages lead from the
-//! centre to many mouths, all equally far along. A shell grows from each in the same minute, which
-//! overflows a queue that was sized by trying open cubes.
+//! centre to many openings, all equally many moves away. A shell grows from each in the same
+//! minute, which overflows a queue that was sized by trying open cubes.
 
 use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
 use crate::solve::distances;
@@ -14,15 +14,15 @@ const _: () = assert!(SIDE <= MAX_SIDE);
 pub(crate) const CENTRE: Position = [SIDE / 2; 3];
 
 /// For each of `reaches`, every passage forks along each axis in turn and goes that far both ways.
-/// So each multiplies the mouths by eight.
+/// So each multiplies the openings by eight.
 pub(crate) fn fan(reaches: &[usize]) -> Dungeon {
     assert!(reaches.iter().sum::<usize>() < SIDE / 2, "the passages must end inside the cube");
     let cube = Size::of([SIDE; 3]);
     let mut passages: Vec<Position> = Vec::new();
-    let mut mouths = vec![CENTRE];
+    let mut openings = vec![CENTRE];
     for &reach in reaches {
         for axis in 0..3 {
-            for fork in std::mem::take(&mut mouths) {
+            for fork in std::mem::take(&mut openings) {
                 let at = |coordinate: usize| {
                     let mut cell = fork;
                     cell[axis] = coordinate;
@@ -30,15 +30,15 @@ pub(crate) fn fan(reaches: &[usize]) -> Dungeon {
                 };
                 let (low, high) = (fork[axis] - reach, fork[axis] + reach);
                 passages.extend((low + 1..high).map(at));
-                mouths.extend([at(low), at(high)]);
+                openings.extend([at(low), at(high)]);
             }
         }
     }
-    let mut dungeon = Dungeon::from_fn(cube, CENTRE, mouths[0], |_| true);
+    let mut dungeon = Dungeon::from_fn(cube, CENTRE, openings[0], |_| true);
     for wall in passages.iter().flat_map(|&cell| cube.neighbours(cell)) {
         dungeon.set_open(wall, false);
     }
-    for &cell in passages.iter().chain(&mouths) {
+    for &cell in passages.iter().chain(&openings) {
         dungeon.set_open(cell, true);
     }
     farthest_exit(&dungeon)

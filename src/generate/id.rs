@@ -5,12 +5,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::density::MILLION;
-use super::{Density, Generator, Kind, Outcome, Recipe, SizeRange};
-use crate::dungeon::{Dungeon, Error, MAX_SIDE, Size};
+use super::density::{Density, MILLION};
+use super::generator::Generator;
+use super::recipe::{Kind, Outcome, Recipe};
+use crate::dungeon::{Dungeon, Error, MAX_SIDE, Size, SizeRange};
 
 const VERSION: u32 = 1;
-/// Digits and letters of one case, so that a token survives a shell and a change of case.
+/// Digits and letters of one case, so that an ID needs no quoting and its case does not matter.
 const BASE: u32 = 36;
 
 const KIND_BITS: u32 = 3;
@@ -29,7 +30,8 @@ const CHECK_MODULUS: u128 = 1291;
 /// Arbitrary: any number from 2 to under the modulus would catch those.
 const CHECK_MULTIPLIER: u128 = 131;
 
-/// Names one generated dungeon for good. It prints and parses as a short, shell-safe token.
+/// Names one generated dungeon, in every release. It prints and parses as a short, shell-safe
+/// token.
 ///
 /// ```
 /// use dungeon_smith::{Id, Kind};
@@ -71,10 +73,18 @@ impl Id {
     }
 }
 
+impl Generator {
+    /// The ID of dungeon number `index`.
+    pub fn id(&self, index: u64) -> Id {
+        Id { recipe: self.recipe(), seed: self.seed(), index }
+    }
+}
+
 /// The recipe's fields from the lowest bit up. Those that most recipes lack come last and are 0
 /// then, which keeps the token short.
 fn pack(recipe: Recipe) -> u128 {
-    let (mut packed, mut used) = (0, 0);
+    let mut packed = 0;
+    let mut used = 0;
     let mut put = |field: usize, bits: u32| {
         packed |= (field as u128) << used;
         used += bits;
@@ -100,7 +110,8 @@ fn unpack(mut packed: u128) -> Option<Recipe> {
     let outcome = *Outcome::ALL.get(take(OUTCOME_BITS))?;
     let smallest = Size::checked([SIDE_BITS; 3].map(&mut take))?;
     let largest = Size::checked([SIDE_BITS; 3].map(&mut take))?;
-    let (low_plus_one, span) = (take(DENSITY_BITS), take(DENSITY_BITS));
+    let low_plus_one = take(DENSITY_BITS);
+    let span = take(DENSITY_BITS);
     let density = match low_plus_one.checked_sub(1) {
         Some(low) => Some(Density::millionths(low, low + span).ok()?),
         None => None,
@@ -138,13 +149,13 @@ impl FromStr for Id {
         let parts: Vec<&str> = text.split('-').collect();
         let version = parts[0].strip_prefix('d').and_then(|digits| digits.parse::<u32>().ok());
         if version.is_some_and(|version| version > VERSION) {
-            return Err(Error::new("this ID has a later format version: upgrade dungeon-smith"));
+            return Err(Error::new("this ID was made by a later release: upgrade dungeon-smith"));
         }
         // Printing it again tests the version and the check digits, and refuses any spare bits.
         match decode(&parts) {
             Some(id) if id.to_string() == text => Ok(id),
             _ => Err(Error::new(
-                "this is not an ID as `dungeon gen --list` prints them: is it mistyped or cut short?",
+                "this is not an ID. Check that it was copied in full from `dungeon gen --list`",
             )),
         }
     }

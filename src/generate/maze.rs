@@ -1,13 +1,15 @@
-//! A tree of passages that fills the grid, with a few walls knocked through to make loops.
+//! A tree of passages that fills the grid, with a few walls opened to make loops.
 //!
 //! A cell is opened only if it touches exactly one open cell, so the passages are connected and
-//! close no loop. In such a tree the first route found is the only one, and a wrong search order
-//! would pass. The loops give it a longer way to find.
+//! close no loop. In such a tree there is only one route, so even a depth-first search would pass.
+//! The loops add longer routes for a wrong search to find.
 //!
 //! The rates of branching and of loops, and how far the exit lies, are arbitrary and frozen.
 
-use super::quarry::{Quarry, Spot, position, spot};
-use super::{Outcome, Random, outcome};
+use super::force_outcome::force_outcome;
+use super::random::Random;
+use super::recipe::Outcome;
+use super::rock_grid::{PackedCell, RockGrid, pack, unpack};
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::solve::distances;
 
@@ -32,12 +34,12 @@ pub(super) fn from_start(
     start: Position,
     outcome: Outcome,
 ) -> Option<Dungeon> {
-    let mut quarry = Quarry::new(size);
-    let last = grow_tree(random, &mut quarry, spot(start));
-    add_loops(random, &mut quarry);
+    let mut grid = RockGrid::new(size);
+    let last = grow_tree(random, &mut grid, pack(start));
+    add_loops(random, &mut grid);
 
     // `last` stands in as the exit until the distances are known.
-    let maze = quarry.dungeon(start, position(last));
+    let maze = grid.dungeon(start, unpack(last));
     let minutes = distances(&maze, start);
     let farthest = size.positions().filter_map(|cell| minutes[cell]).max()?;
     let far = farthest - farthest / DISTANCE_PARTS;
@@ -47,20 +49,21 @@ pub(super) fn from_start(
     let exits: Vec<Position> = size.positions().filter(is_far).collect();
     let exit = *exits.get(random.below(exits.len()))?;
     let mut maze = maze.with_ends(start, exit);
-    outcome::force(random, &mut maze, outcome);
+    force_outcome(random, &mut maze, outcome);
     Some(maze)
 }
 
-/// Carves every cell that can be carved without closing a loop, and returns the last.
-fn grow_tree(random: &mut Random, quarry: &mut Quarry, root: Spot) -> Spot {
-    quarry.carve(root);
-    let (mut growing, mut last) = (vec![root], root);
+/// Opens every cell that can be opened without closing a loop, and returns the last.
+fn grow_tree(random: &mut Random, grid: &mut RockGrid, root: PackedCell) -> PackedCell {
+    grid.open(root);
+    let mut growing = vec![root];
+    let mut last = root;
     while let Some(newest) = growing.len().checked_sub(1) {
         let chosen =
             if random.below(BRANCHING) == 0 { random.below(growing.len()) } else { newest };
-        match quarry.way_on(random, growing[chosen]) {
+        match grid.next_cell_to_open(random, growing[chosen]) {
             Some(next) => {
-                quarry.carve(next);
+                grid.open(next);
                 growing.push(next);
                 last = next;
             }
@@ -72,16 +75,12 @@ fn grow_tree(random: &mut Random, quarry: &mut Quarry, root: Spot) -> Spot {
     last
 }
 
-/// Opens √cells ÷ 2 of the walls that part two open cells of the tree.
-fn add_loops(random: &mut Random, quarry: &mut Quarry) {
-    let mut walls: Vec<Spot> = quarry
-        .size
-        .positions()
-        .map(spot)
-        .filter(|&wall| quarry.is_rock_touching(wall, 2))
-        .collect();
-    let loops = (quarry.size.cells().isqrt() / 2).min(walls.len());
+/// Opens √cells ÷ 2 of the walls that separate two open cells of the tree.
+fn add_loops(random: &mut Random, grid: &mut RockGrid) {
+    let mut walls: Vec<PackedCell> =
+        grid.size.positions().map(pack).filter(|&wall| grid.is_rock_touching(wall, 2)).collect();
+    let loops = (grid.size.cells().isqrt() / 2).min(walls.len());
     for _ in 0..loops {
-        quarry.carve(walls.swap_remove(random.below(walls.len())));
+        grid.open(walls.swap_remove(random.below(walls.len())));
     }
 }

@@ -1,4 +1,4 @@
-//! A bit of everything, for stress tests: mostly tiny, and leaning toward edges and extremes.
+//! A mix of all the kinds, for stress tests. Most are tiny, and edge cases are favoured.
 //!
 //! Most mistakes show in a few cells, and a tiny dungeon is cheap to run and easy to read. The
 //! rest need a long side or a full cube, so those come too, but too seldom to take up the time.
@@ -7,9 +7,10 @@
 //! The shares below serve that aim, and are otherwise arbitrary. All are frozen.
 
 use super::density::MILLION;
-use super::random::until;
-use super::{Outcome, Random, SizeRange, corridor, maze, uniform};
-use crate::dungeon::{Dungeon, Position, Size};
+use super::random::{Random, until};
+use super::recipe::Outcome;
+use super::{corridor, maze, uniform};
+use crate::dungeon::{Dungeon, Position, Size, SizeRange};
 
 /// What [`Outcome::Any`] draws from.
 const OUTCOMES: [Outcome; 4] = [Outcome::Any, Outcome::Escape, Outcome::Escape, Outcome::Trapped];

@@ -13,7 +13,7 @@ pub(crate) struct Random {
 }
 
 impl Random {
-    /// The streams of one seed are independent, so a dungeon need not wait for those before it.
+    /// The streams of one seed are independent, so a dungeon can be made without those before it.
     pub(crate) fn new(seed: u64, stream: u64, engine: Engine) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -61,7 +61,7 @@ impl SizeRange {
     }
 }
 
-/// Draws until a value is good. Every caller's chance of that is far from zero.
+/// Draws until a value is good. The chance of that must be far from zero.
 pub(crate) fn until<T>(mut draw: impl FnMut() -> T, is_good: impl Fn(&T) -> bool) -> T {
     loop {
         let value = draw();

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::density::Density;
 use super::random::until;
-use super::{Density, SizeRange};
-use crate::dungeon::{Error, Position, Size, manhattan};
+use crate::dungeon::{Error, Position, Size, SizeRange, manhattan};
 
 /// The shape of the rock. It prints as and parses from its name in lower case.
 ///
@@ -25,7 +25,7 @@ pub enum Kind {
     Maze,
     /// One winding route that never touches itself.
     Corridor,
-    /// Any of the others, mostly small, leaning toward edges and extremes.
+    /// Any of the others, mostly small, with edge cases favoured.
     Mixed,
 }
 
@@ -187,13 +187,18 @@ impl Recipe {
                 "a distance applies only to the kind corridor, and {kind} would ignore it"
             ))
         } else if distance.is_some() && outcome == Outcome::Trapped {
-            refuse("a trapped dungeon has no distance".into())
+            refuse(
+                "a trapped dungeon has no distance: leave out the distance or the outcome".into(),
+            )
         } else if distance == Some(0) {
             refuse("the distance must be at least 1, as S and E are different cells".into())
         } else if size.largest.cells() < 2 {
             refuse("a dungeon of size 1x1x1 has no room for both S and E".into())
         } else if !outcome.fits(size.largest) {
-            refuse(format!("a dungeon of size {} cannot be trapped: S and E touch", size.largest))
+            refuse(format!(
+                "a dungeon of size {} cannot be trapped, as S and E are side by side",
+                size.largest
+            ))
         } else {
             Ok(())
         }

@@ -15,44 +15,46 @@
 //! .......   #######
 //! ```
 
-use super::quarry::{DOWN, EAST, NORTH, Quarry, SOUTH, Spot, WEST, around, position, spot, spots};
+use super::rock_grid::{
+    DOWN, EAST, NORTH, PackedCell, RockGrid, SOUTH, WEST, neighbours, pack, table_length, unpack,
+};
 use crate::dungeon::{Size, Turn};
 
 const CLOCKWISE: [i16; 4] = [EAST, SOUTH, WEST, NORTH];
-const ONE_LEVEL: Spot = DOWN as Spot;
+const ONE_LEVEL: PackedCell = DOWN as PackedCell;
 
 /// The route whose spirals are stacked along the first axis of `turn`.
-pub(super) fn route(size: Size, turn: Turn) -> Vec<Spot> {
+pub(super) fn route(size: Size, turn: Turn) -> Vec<PackedCell> {
     let stacked = stack(turn.size(size));
-    stacked.into_iter().map(|cell| spot(turn.origin(size, position(cell)))).collect()
+    stacked.into_iter().map(|cell| pack(turn.origin(size, unpack(cell)))).collect()
 }
 
 /// The route from the top level to the bottom one.
-fn stack(size: Size) -> Vec<Spot> {
+fn stack(size: Size) -> Vec<PackedCell> {
     let [levels, rows, columns] = size.sides();
     let floor = Size::of([1, rows, columns]);
-    let mut outer = wind(floor, spot([0, 0, 0]), &[]);
-    let inner = wind(floor, spot([0, 1, 0]), &outer);
+    let mut outer = spiral_inward(floor, pack([0, 0, 0]), &[]);
+    let inner = spiral_inward(floor, pack([0, 1, 0]), &outer);
     // One must run outward, to begin near where the other ends. If that were `inner`, the join
     // would skip the whole outermost ring.
     outer.reverse();
 
-    let mut quarry = Quarry::new(size);
-    let mut route: Vec<Spot> = Vec::new();
-    for level in 0..levels as Spot {
+    let mut grid = RockGrid::new(size);
+    let mut route: Vec<PackedCell> = Vec::new();
+    for level in 0..levels as PackedCell {
         let spiral = if level % 2 == 0 { &outer } else { &inner };
         let plan = spiral.iter().map(|cell| cell + level * ONE_LEVEL);
         let landing = route.last().map_or(outer[0], |above| above + ONE_LEVEL);
-        quarry.carve(landing);
+        grid.open(landing);
         route.push(landing);
         // Joining at the last cell beside the landing leaves no later one to touch it.
-        let is_beside_landing = |cell: Spot| around(landing, 0).any(|next| next == cell);
+        let is_beside_landing = |cell: PackedCell| neighbours(landing, 0).any(|next| next == cell);
         let Some(joined) = plan.clone().rposition(is_beside_landing) else { continue };
         for cell in plan.skip(joined) {
-            if !quarry.is_rock_touching(cell, 1) {
+            if !grid.is_rock_touching(cell, 1) {
                 break;
             }
-            quarry.carve(cell);
+            grid.open(cell);
             route.push(cell);
         }
     }
@@ -61,23 +63,23 @@ fn stack(size: Size) -> Vec<Spot> {
 
 /// Walks inward from `start`, turning right wherever it would touch itself or enter `avoided`.
 /// It is empty if `start` is outside or avoided.
-fn wind(floor: Size, start: Spot, avoided: &[Spot]) -> Vec<Spot> {
-    let mut quarry = Quarry::new(floor);
-    let mut is_avoided = vec![false; spots(floor)];
+fn spiral_inward(floor: Size, start: PackedCell, avoided: &[PackedCell]) -> Vec<PackedCell> {
+    let mut grid = RockGrid::new(floor);
+    let mut is_avoided = vec![false; table_length(floor)];
     for &cell in avoided {
         is_avoided[usize::from(cell)] = true;
     }
-    let mut spiral: Vec<Spot> = Vec::new();
-    let can_start = quarry.is_rock_touching(start, 0) && !is_avoided[usize::from(start)];
+    let mut spiral: Vec<PackedCell> = Vec::new();
+    let can_start = grid.is_rock_touching(start, 0) && !is_avoided[usize::from(start)];
     let mut next = can_start.then_some((start, 0));
     while let Some((cell, heading)) = next {
-        quarry.carve(cell);
+        grid.open(cell);
         spiral.push(cell);
         let to_the_right = (heading + 1) % CLOCKWISE.len();
         next = [heading, to_the_right]
             .map(|heading| (cell.wrapping_add_signed(CLOCKWISE[heading]), heading))
             .into_iter()
-            .find(|&(cell, _)| quarry.is_rock_touching(cell, 1) && !is_avoided[usize::from(cell)]);
+            .find(|&(cell, _)| grid.is_rock_touching(cell, 1) && !is_avoided[usize::from(cell)]);
     }
     spiral
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::dungeon::{Position, Size, manhattan, sizes_with};
+use crate::dungeon::{Dungeon, Position, Size, manhattan, sizes_with};
+use crate::simd::Engine;
 use crate::solve::{Answer, distances, solve_reference};
 
 fn recipe(kind: Kind, size: &str) -> Recipe {
@@ -41,13 +42,13 @@ fn the_share_of_rock_matches_the_density() {
 }
 
 #[test]
-fn coins_are_independent_at_every_distance() {
+fn biased_bits_are_independent_at_every_distance() {
     const COUNT: usize = 1 << 20;
-    let coins = coins::flip(&mut Random::new(1, 0, Engine::best()), COUNT + 128, 300_000);
+    let bits = biased_bits::draw(&mut Random::new(1, 0, Engine::best()), COUNT + 128, 300_000);
     for gap in 1..=128 {
         let pairs = (0..COUNT)
             .step_by(64)
-            .map(|at| coins::bits_at(&coins, at) & coins::bits_at(&coins, at + gap));
+            .map(|at| biased_bits::bits_at(&bits, at) & biased_bits::bits_at(&bits, at + gap));
         let both = f64::from(pairs.map(u64::count_ones).sum::<u32>()) / COUNT as f64;
         assert!((both - 0.09).abs() < 0.002, "{gap} apart: {both}");
     }
@@ -55,7 +56,7 @@ fn coins_are_independent_at_every_distance() {
 
 /// On a processor with one engine, `every_engine_draws_the_same` compares that with itself.
 #[test]
-fn every_engine_flips_the_coins_that_the_manual_defines() {
+fn every_engine_draws_the_bits_that_the_manual_defines() {
     fn defined(random: &mut Random, count: usize, millionths: usize) -> Vec<bool> {
         if count == 0 || millionths == 0 || millionths == 1_000_000 {
             return vec![millionths == 1_000_000; count];
@@ -71,8 +72,8 @@ fn every_engine_flips_the_coins_that_the_manual_defines() {
         for count in [1, 63, 64, 65, 128, 27_000] {
             for millionths in [0, 1, 300_000, 500_000, 750_000, 999_999, 1_000_000] {
                 let random = || Random::new(5, count as u64, engine);
-                let words = coins::flip(&mut random(), count, millionths);
-                let flipped = (0..count).map(|at| coins::bits_at(&words, at) & 1 == 1);
+                let words = biased_bits::draw(&mut random(), count, millionths);
+                let flipped = (0..count).map(|at| biased_bits::bits_at(&words, at) & 1 == 1);
                 let expected = defined(&mut random(), count, millionths);
                 assert!(flipped.eq(expected), "{engine:?}: {count} at {millionths}");
             }
@@ -82,8 +83,11 @@ fn every_engine_flips_the_coins_that_the_manual_defines() {
 
 #[test]
 fn every_engine_draws_the_same() {
-    let [portable, others @ ..] = Engine::all()
-        .map(|engine| Generator { engine, ..Generator::new(uniform("1-30", "0-1"), 3).unwrap() });
+    let [portable, others @ ..] = Engine::all().map(|engine| {
+        let mut generator = Generator::new(uniform("1-30", "0-1"), 3).unwrap();
+        generator.engine = engine;
+        generator
+    });
     for other in others {
         assert!((0..300).all(|index| portable.dungeon(index) == other.dungeon(index)));
     }

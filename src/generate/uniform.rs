@@ -1,7 +1,9 @@
-//! Each cell is rock by itself, with one chance for all.
+//! Dungeons in which each cell is rock independently, with the same chance.
 
-use super::random::until;
-use super::{Outcome, Random, coins, outcome};
+use super::biased_bits;
+use super::force_outcome::force_outcome;
+use super::random::{Random, until};
+use super::recipe::Outcome;
 use crate::dungeon::{Dungeon, Position, Size};
 
 /// Any two cells that `outcome` allows as the start and the exit, with equal chances.
@@ -16,7 +18,7 @@ pub(crate) fn ends(random: &mut Random, size: Size, outcome: Outcome) -> [Positi
     until(draw, |&ends| outcome.allows(ends))
 }
 
-/// Flips a coin for each cell in the order of the file, so that a row is a run of their bits.
+/// Draws one bit for each cell in the order of the file, so that each row is a run of those bits.
 pub(crate) fn dungeon(
     random: &mut Random,
     size: Size,
@@ -24,10 +26,12 @@ pub(crate) fn dungeon(
     millionths: usize,
     outcome: Outcome,
 ) -> Dungeon {
-    let rock = coins::flip(random, size.cells(), millionths);
-    let (columns, mask) = (size.sides()[2], size.row_mask());
-    let rows = (0..size.row_count()).map(|row| !coins::bits_at(&rock, row * columns) as u32 & mask);
+    let rock = biased_bits::draw(random, size.cells(), millionths);
+    let columns = size.sides()[2];
+    let mask = size.row_mask();
+    let rows =
+        (0..size.row_count()).map(|row| !biased_bits::bits_at(&rock, row * columns) as u32 & mask);
     let mut dungeon = Dungeon::from_rows(size, start, exit, rows.collect());
-    outcome::force(random, &mut dungeon, outcome);
+    force_outcome(random, &mut dungeon, outcome);
     dungeon
 }

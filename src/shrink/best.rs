@@ -1,4 +1,4 @@
-//! The one owner of the order, the cache and the best file so far.
+//! The smallest failing file so far, and the test that a candidate must pass to replace it.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -7,7 +7,7 @@ use crate::dungeon::{Dungeon, manhattan};
 use crate::solve::Solver;
 
 /// What the shrinker asks and tells its caller.
-pub(super) struct Caller<'a> {
+pub(super) struct Callbacks<'a> {
     pub(super) fails: &'a mut dyn FnMut(&[Dungeon]) -> bool,
     pub(super) should_stop: &'a mut dyn FnMut() -> bool,
     /// A file may have only one dungeon.
@@ -24,7 +24,7 @@ pub(super) struct Rank {
     cells: usize,
     dungeons: usize,
     /// Rock in an open dungeon, or open cells in a solid one.
-    odd_cells: usize,
+    minority_cells: usize,
     /// For a trap, how far apart the ends are.
     minutes: usize,
     /// How far into the file the ends lie. The start counts double, so that it comes first.
@@ -34,7 +34,7 @@ pub(super) struct Rank {
 pub(super) struct Best<'a> {
     file: Vec<Dungeon>,
     rank: Rank,
-    caller: Caller<'a>,
+    callbacks: Callbacks<'a>,
     /// Hashes of the files that passed.
     passed: HashSet<u64>,
     hasher: RandomState,
@@ -42,11 +42,12 @@ pub(super) struct Best<'a> {
 }
 
 impl<'a> Best<'a> {
-    pub(super) fn new(file: &[Dungeon], caller: Caller<'a>) -> Self {
+    pub(super) fn new(file: &[Dungeon], callbacks: Callbacks<'a>) -> Self {
         let mut solver = Solver::new();
         let rank = rank(file, &mut solver);
-        let (passed, hasher) = (HashSet::new(), RandomState::new());
-        Self { file: file.to_vec(), rank, caller, passed, hasher, solver }
+        let passed = HashSet::new();
+        let hasher = RandomState::new();
+        Self { file: file.to_vec(), rank, callbacks, passed, hasher, solver }
     }
 
     pub(super) fn file(&self) -> &[Dungeon] {
@@ -54,7 +55,7 @@ impl<'a> Best<'a> {
     }
 
     pub(super) fn is_single(&self) -> bool {
-        self.caller.is_single
+        self.callbacks.is_single
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -66,49 +67,52 @@ impl<'a> Best<'a> {
     }
 
     /// Keeps `candidate` if it is better and fails.
-    pub(super) fn offer(&mut self, candidate: Vec<Dungeon>) -> Result<bool, Stop> {
-        self.check_in()?;
+    pub(super) fn try_file(&mut self, candidate: Vec<Dungeon>) -> Result<bool, Stop> {
+        self.check_stop()?;
         let rank = rank(&candidate, &mut self.solver);
-        let is_kept = !candidate.is_empty() && rank < self.rank && self.probe(&candidate)?;
+        let is_kept = !candidate.is_empty() && rank < self.rank && self.fails(&candidate)?;
         if is_kept {
-            (self.caller.keep)(&candidate);
+            (self.callbacks.keep)(&candidate);
             (self.file, self.rank) = (candidate, rank);
         }
         Ok(is_kept)
     }
 
-    /// Offers the best file with one dungeon replaced.
-    pub(super) fn offer_at(&mut self, at: usize, dungeon: Dungeon) -> Result<bool, Stop> {
+    /// Tries the best file with one dungeon replaced.
+    pub(super) fn try_dungeon(&mut self, at: usize, dungeon: Dungeon) -> Result<bool, Stop> {
         let mut candidate = self.file.clone();
         candidate[at] = dungeon;
-        self.offer(candidate)
+        self.try_file(candidate)
     }
 
-    /// Whether a file fails, be it better or not.
-    pub(super) fn probe(&mut self, file: &[Dungeon]) -> Result<bool, Stop> {
-        self.check_in()?;
+    /// Whether a file fails. The file is not kept, even if it is better.
+    pub(super) fn fails(&mut self, file: &[Dungeon]) -> Result<bool, Stop> {
+        self.check_stop()?;
         let hash = self.hasher.hash_one(file);
-        let fails = !self.passed.contains(&hash) && (self.caller.fails)(file);
+        let fails = !self.passed.contains(&hash) && (self.callbacks.fails)(file);
         if !fails {
             self.passed.insert(hash);
         }
         Ok(fails)
     }
 
-    /// Also for candidates that never reach the caller, of which a large file has many in a row.
-    fn check_in(&mut self) -> Result<(), Stop> {
-        if (self.caller.should_stop)() { Err(Stop) } else { Ok(()) }
+    /// This runs even for candidates that are never tested, as a large file has many of those in a
+    /// row.
+    fn check_stop(&mut self) -> Result<(), Stop> {
+        if (self.callbacks.should_stop)() { Err(Stop) } else { Ok(()) }
     }
 }
 
 fn rank(file: &[Dungeon], solver: &mut Solver) -> Rank {
     let mut rank = Rank { dungeons: file.len(), ..Rank::default() };
     for dungeon in file {
-        let (size, start, exit) = (dungeon.size(), dungeon.start(), dungeon.exit());
+        let size = dungeon.size();
+        let start = dungeon.start();
+        let exit = dungeon.exit();
         let rock = dungeon.rock_count();
         let minutes = solver.solve(dungeon).minutes();
         rank.cells += size.cells();
-        rank.odd_cells += rock.min(size.cells() - 2 - rock);
+        rank.minority_cells += rock.min(size.cells() - 2 - rock);
         rank.minutes += minutes.map_or(manhattan(start, exit), |minutes| minutes as usize);
         rank.ends += 2 * size.index(start) + size.index(exit);
     }

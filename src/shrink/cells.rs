@@ -1,6 +1,7 @@
 //! Passes that make the rock simpler.
 
-use super::{Best, Stop, halvings};
+use super::best::{Best, Stop};
+use super::halvings::halvings;
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::generate::{Outcome, Random, corridor};
 use crate::simd::Engine;
@@ -12,18 +13,20 @@ const MOST_CHUNKS: usize = 64;
 /// Tries the route alone, the same answer packed tighter, no rock, and only what can be reached.
 pub(super) fn all_at_once(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     let dungeon = best.file()[at].clone();
-    let (size, start, exit) = (dungeon.size(), dungeon.start(), dungeon.exit());
+    let size = dungeon.size();
+    let start = dungeon.start();
+    let exit = dungeon.exit();
     let minutes = distances(&dungeon, start);
     let reached: Vec<Position> = size.positions().filter(|&cell| minutes[cell].is_some()).collect();
     let mut candidates =
-        vec![Dungeon::from_fn(size, start, exit, |_| true), only(&dungeon, &reached)];
+        vec![Dungeon::from_fn(size, start, exit, |_| true), crop_to(&dungeon, &reached)];
     if let Some(route) = shortest_route(&dungeon) {
-        candidates.push(only(&dungeon, &route));
+        candidates.push(crop_to(&dungeon, &route));
         candidates.extend(tight_corridors(route.len() - 1));
     }
     candidates.sort_by_key(|candidate| candidate.size().cells());
     for candidate in candidates {
-        best.offer_at(at, candidate)?;
+        best.try_dungeon(at, candidate)?;
     }
     Ok(())
 }
@@ -55,14 +58,14 @@ pub(super) fn in_chunks(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
         for chunk in rare.chunks(length) {
             let mut candidate = best.file()[at].clone();
             chunk.iter().for_each(|&cell| candidate.set_open(cell, mostly_open));
-            best.offer_at(at, candidate)?;
+            best.try_dungeon(at, candidate)?;
         }
     }
     Ok(())
 }
 
 /// The smallest box round `cells` and the two ends, with rock everywhere else.
-pub(super) fn only(dungeon: &Dungeon, cells: &[Position]) -> Dungeon {
+pub(super) fn crop_to(dungeon: &Dungeon, cells: &[Position]) -> Dungeon {
     let ends = [dungeon.start(), dungeon.exit()];
     let (mut low, mut high) = (ends[0], ends[0]);
     for cell in cells.iter().chain(&ends) {

@@ -1,7 +1,8 @@
 //! Passes that move the start and the exit.
 
-use super::cells::only;
-use super::{Best, Stop, halvings};
+use super::best::{Best, Stop};
+use super::cells::crop_to;
+use super::halvings::halvings;
 use crate::solve::shortest_route;
 
 /// Moves each end toward the other, with and without the cells around the route that is left.
@@ -17,8 +18,8 @@ pub(super) fn along_route(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
             }
             let rest = if moves_start { &route[steps..] } else { &route[..route.len() - steps] };
             let moved = dungeon.with_ends(rest[0], rest[rest.len() - 1]);
-            if !best.offer_at(at, only(&moved, rest))? {
-                best.offer_at(at, moved)?;
+            if !best.try_dungeon(at, crop_to(&moved, rest))? {
+                best.try_dungeon(at, moved)?;
             }
         }
     }
@@ -30,7 +31,7 @@ pub(super) fn along_route(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
 pub(super) fn to_the_front(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     let dungeon = &best.file()[at];
     let moved = dungeon.with_ends(dungeon.size().position(0), dungeon.size().position(1));
-    best.offer_at(at, moved).map(drop)
+    best.try_dungeon(at, moved).map(drop)
 }
 
 /// Moves an end to a neighbouring cell, and leaves rock or an open cell behind.
@@ -44,7 +45,7 @@ pub(super) fn step(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
             let moved = dungeon.with_ends(new[0], new[1]);
             let mut filled = moved.clone();
             filled.set_open(old[end], false);
-            if best.offer_at(at, filled)? || best.offer_at(at, moved)? {
+            if best.try_dungeon(at, filled)? || best.try_dungeon(at, moved)? {
                 break;
             }
         }

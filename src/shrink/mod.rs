@@ -1,22 +1,23 @@
-//! Makes a failing file small. Passes only propose; `Best` alone judges and keeps.
+//! Makes a failing file small. Each *pass* proposes one kind of smaller file, and `Best` tests
+//! those candidates and keeps the smallest that still fails.
 
 mod best;
 mod cells;
 mod ends;
-mod exhaust;
+mod exhaustive;
 mod file;
+mod halvings;
 mod slices;
 #[cfg(test)]
 mod tests;
 
-use best::{Best, Caller, Stop};
+use best::{Best, Callbacks, Stop};
+use file::MAX_DUNGEONS_TO_REFINE;
 
 use crate::dungeon::Dungeon;
 
 /// A long file is first cut coarsely, into at most this many runs, to make the later passes cheap.
 const FIRST_CUTS: usize = 8;
-/// A file that needs more dungeons than this fails because of their number, not their cells.
-const MOST_REFINED: usize = 16;
 
 /// Returns a small file on which `fails` still holds, given that it holds on `file`.
 ///
@@ -35,8 +36,8 @@ pub fn shrink(file: &[Dungeon], fails: impl FnMut(&[Dungeon]) -> bool) -> Vec<Du
     shrink_until(file, fails, || false)
 }
 
-/// [`shrink`] that returns the smallest file so far once `should_stop` says so. That is asked before
-/// each candidate.
+/// [`shrink`] that returns the smallest file so far once `should_stop` says so. That is asked
+/// before each candidate.
 ///
 /// ```
 /// # use dungeon_smith::*;
@@ -71,18 +72,19 @@ pub(crate) fn shrink_stepwise<'a>(
     keep: &'a mut dyn FnMut(&[Dungeon]),
 ) -> bool {
     file.is_empty()
-        || run_passes(&mut Best::new(file, Caller { fails, should_stop, is_single, keep })).is_ok()
+        || run_passes(&mut Best::new(file, Callbacks { fails, should_stop, is_single, keep }))
+            .is_ok()
 }
 
 fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
     if best.is_single() {
-        exhaust::each_alone(best, exhaust::FEW_CELLS)?;
+        exhaustive::each_alone(best, exhaustive::FEW_CELLS)?;
         refine(best)?;
-        return exhaust::each_alone(best, exhaust::AFFORDABLE_CELLS);
+        return exhaustive::each_alone(best, exhaustive::AFFORDABLE_CELLS);
     }
     file::drop_dungeons(best, FIRST_CUTS)?;
     // Where the number of dungeons matters, to try without each would take a run for each.
-    if best.file().len() > MOST_REFINED {
+    if best.file().len() > MAX_DUNGEONS_TO_REFINE {
         file::cut_the_end(best)?;
         file::replace_dungeons(best)?;
     }
@@ -91,9 +93,9 @@ fn run_passes(best: &mut Best<'_>) -> Result<(), Stop> {
     if best.file().len() > 1 {
         refine(best)?;
     }
-    exhaust::in_batches(best)?;
+    exhaustive::in_batches(best)?;
     refine(best)?;
-    exhaust::one_by_one(best)
+    exhaustive::one_by_one(best)
 }
 
 /// Runs the passes that change a file a little, until none has an effect.
@@ -101,11 +103,11 @@ fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
     loop {
         let before = best.rank();
         file::drop_dungeons(best, usize::MAX)?;
-        exhaust::in_pairs(best)?;
+        exhaustive::in_pairs(best)?;
         file::replace_dungeons(best)?;
         slices::cut_from_all(best)?;
         // The last dungeon is most often the one that goes wrong.
-        for at in (0..best.file().len()).rev().take(MOST_REFINED) {
+        for at in (0..best.file().len()).rev().take(MAX_DUNGEONS_TO_REFINE) {
             cells::all_at_once(best, at)?;
             ends::along_route(best, at)?;
             slices::cut(best, at)?;
@@ -117,11 +119,4 @@ fn refine(best: &mut Best<'_>) -> Result<(), Stop> {
             return Ok(());
         }
     }
-}
-
-/// `length`, half of it, and so on down to 1.
-fn halvings(length: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length).filter(|&length| length > 0), |&step| {
-        (step > 1).then(|| step.div_ceil(2))
-    })
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Best, Stop, halvings};
+use super::best::{Best, Stop};
+use super::halvings::halvings;
 use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
 
 /// A power of two, so that it halves evenly, and at least half of any side.
@@ -10,7 +11,7 @@ const WIDEST_CUT: usize = MAX_SIDE.next_power_of_two() / 2;
 
 pub(super) fn cut(best: &mut Best<'_>, at: usize) -> Result<(), Stop> {
     each_cut(best, at, |best, axis, range| match without(&best.file()[at], axis, range) {
-        Some(smaller) => best.offer_at(at, smaller),
+        Some(smaller) => best.try_dungeon(at, smaller),
         None => Ok(false),
     })
 }
@@ -24,7 +25,7 @@ pub(super) fn cut_from_all(best: &mut Best<'_>) -> Result<(), Stop> {
         let cut = |dungeon: &Dungeon| {
             without(dungeon, axis, range.clone()).unwrap_or_else(|| dungeon.clone())
         };
-        best.offer(best.file().iter().map(cut).collect())
+        best.try_file(best.file().iter().map(cut).collect())
     })
 }
 
@@ -32,13 +33,13 @@ pub(super) fn cut_from_all(best: &mut Best<'_>) -> Result<(), Stop> {
 fn each_cut(
     best: &mut Best<'_>,
     at: usize,
-    mut offer: impl FnMut(&mut Best<'_>, usize, Range<usize>) -> Result<bool, Stop>,
+    mut try_file: impl FnMut(&mut Best<'_>, usize, Range<usize>) -> Result<bool, Stop>,
 ) -> Result<(), Stop> {
     for width in halvings(WIDEST_CUT) {
         for axis in 0..3 {
             let side = best.file()[at].size().sides()[axis];
             for end in (width..=side).rev().step_by(width) {
-                offer(best, axis, end - width..end)?;
+                try_file(best, axis, end - width..end)?;
             }
         }
     }

@@ -85,7 +85,8 @@ fn cube() -> Vec<Dungeon> {
 
 #[test]
 fn it_finds_a_lone_tiny_failure_even_if_only_the_first_or_last_dungeon_counts() {
-    let (large, needle) = (cube(), sketch("#E/.#/S#"));
+    let large = cube();
+    let needle = sketch("#E/.#/S#");
     let fails = |dungeon: &Dungeon| *dungeon == needle || *dungeon == large[0];
     assert_eq!(shrink(&large, |file| file.iter().any(fails)), std::slice::from_ref(&needle));
     assert_eq!(shrink(&large, |file| fails(&file[0])), std::slice::from_ref(&needle));

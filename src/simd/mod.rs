@@ -90,7 +90,8 @@ impl Engine {
         [Self::Portable, Self::all()[1 + is_odd as usize]]
     }
 
-    /// From the slowest to the fastest. One that this processor lacks gives way to the one before.
+    /// From the slowest to the fastest. One that this processor lacks is replaced by the one
+    /// before.
     pub(crate) fn all() -> [Self; 3] {
         #[cfg(target_arch = "x86_64")]
         {

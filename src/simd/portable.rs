@@ -79,7 +79,8 @@ fn in_every_byte(byte: u8) -> u64 {
 /// carries into the next byte. ORing the byte back in covers its own top bit.
 #[inline(always)]
 fn mark_zero_bytes(bytes: u64) -> u64 {
-    let (low_bits, top_bits) = (in_every_byte(0x7f), in_every_byte(0x80));
+    let low_bits = in_every_byte(0x7f);
+    let top_bits = in_every_byte(0x80);
     let not_zero = ((bytes & low_bits) + low_bits) | bytes;
     !not_zero & top_bits
 }

@@ -27,7 +27,9 @@ pub(super) fn exists(dungeon: &Dungeon) -> bool {
     reached[0] = 1 << first[2];
     let mut corner = dungeon.size().row_of(first);
     for _ in 0..levels {
-        let (mut at, mut before, mut anywhere) = (corner, 0, 0);
+        let mut at = corner;
+        let mut before = 0;
+        let mut anywhere = 0;
         for cells in &mut reached[..rows] {
             let open = dungeon.rows()[at];
             before = spread((before | *cells) & open, open);

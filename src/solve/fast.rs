@@ -13,19 +13,20 @@
 //! Moving both at once could step them on to the same cell, a case that this never tests for.
 //! Colour the grid like a chessboard, so that every move changes colour. If the frontiers begin on
 //! opposite colours they stay so, never share a cell, and first meet as neighbours. Where S and E
-//! have one colour, E's frontier gets a minute's start.
+//! have one colour, E's frontier moves once first.
 //!
-//! One pass of that loop is a *round*. Three methods play the same rounds, and hand the frontiers
+//! One pass of that loop is a *round*. Three methods run the same rounds, and hand the frontiers
 //! to each other as their width changes: [`walk`] for one cell at each end, [`queue`] for a few
-//! rows, and [`wave`] for many. A dungeon that fits one integer goes to [`word`], and one
+//! rows, and [`dense`] for many. A dungeon that fits one integer goes to [`word`], and one
 //! with a [`direct`] route needs no search.
 
 use std::fmt;
 
-use super::board::{Row, used_words};
+use super::answer::Answer;
+use super::cell_set::{Row, used_words};
+use super::dense::{self, DenseSearch, Step};
 use super::queue::{self, Queue};
-use super::wave::{self, Step, Wave};
-use super::{Answer, direct, walk, word};
+use super::{direct, walk, word};
 use crate::dungeon::{Dungeon, manhattan};
 use crate::simd::{Engine, Simd, with_simd};
 
@@ -53,9 +54,9 @@ struct Tuning {
     /// A dungeon of up to this many cells is solved in one word.
     word_cells: usize,
     tries_direct: bool,
-    /// The wave takes over when the queues hold more rows than this.
+    /// The dense search takes over when the queues hold more rows than this.
     wide: usize,
-    /// The queues take over when the wave is narrower than this.
+    /// The queues take over when the dense frontier is narrower than this.
     thin: usize,
 }
 
@@ -64,12 +65,13 @@ impl Tuning {
     const fn fits(self) -> bool {
         self.word_cells <= word::MAX_CELLS
             && self.wide <= queue::MAX_LEN
-            && self.thin * wave::VECTORS_PER_LEVEL <= queue::MAX_LEN
+            && self.thin * dense::VECTORS_PER_LEVEL <= queue::MAX_LEN
     }
 }
 
-/// Each change of method copies whole boards, and the gap between `wide` and `thin` makes changes
-/// rarer. The two numbers follow from no theory: judge others with `cargo bench`.
+/// Each change of method copies whole cell sets, and the gap between `wide` and `thin` makes
+/// changes rarer. The two numbers are not derived from theory, so measure any change with `cargo
+/// bench`.
 const TUNED: Tuning = Tuning { word_cells: word::MAX_CELLS, tries_direct: true, wide: 12, thin: 4 };
 const _: () = assert!(TUNED.fits());
 
@@ -77,7 +79,7 @@ const _: () = assert!(TUNED.fits());
 #[derive(Clone)]
 struct Frontiers {
     ends: [Queue; 2],
-    wave: Wave,
+    dense: DenseSearch,
 }
 
 impl Solver {
@@ -88,12 +90,12 @@ impl Solver {
 
     fn with(engine: Engine, tuning: Tuning) -> Self {
         debug_assert!(tuning.fits());
-        let frontiers = Box::new(Frontiers { ends: [Queue::EMPTY; 2], wave: Wave::EMPTY });
+        let frontiers = Box::new(Frontiers { ends: [Queue::EMPTY; 2], dense: DenseSearch::EMPTY });
         Self { engine, tuning, frontiers }
     }
 
-    /// Each engine as tuned, with only the wave, with a direct route at any size and else mostly
-    /// queues, and switching all the time.
+    /// Each engine with four tunings: the usual one, only the dense search, mostly queues, and one
+    /// that changes method as often as it can.
     #[cfg(any(test, feature = "internal-oracles"))]
     pub(crate) fn every_implementation() -> impl Iterator<Item = Self> {
         let forced = |tries_direct: bool, wide: usize, thin: usize| Tuning {
@@ -102,7 +104,7 @@ impl Solver {
             wide,
             thin,
         };
-        let most_thin = queue::MAX_LEN / wave::VECTORS_PER_LEVEL;
+        let most_thin = queue::MAX_LEN / dense::VECTORS_PER_LEVEL;
         let tunings = [
             TUNED,
             forced(false, 0, 0),
@@ -155,19 +157,19 @@ impl Frontiers {
                 }
                 minutes += 2;
             }
-            self.wave.take_over(&self.ends, levels);
+            self.dense.load_from(&self.ends, levels);
             loop {
-                let width = match self.wave.advance(simd) {
+                let width = match self.dense.advance(simd) {
                     Step::Met => return Answer::Escaped(minutes),
                     Step::Stuck => return Answer::Trapped,
-                    Step::Going { width } => width,
+                    Step::Advanced { width } => width,
                 };
                 minutes += 2;
                 if width < tuning.thin {
                     break;
                 }
             }
-            self.wave.hand_back(&mut self.ends);
+            self.dense.store_into(&mut self.ends);
         }
     }
 

@@ -1,7 +1,8 @@
-//! The fast solver and the plain reference. They share the dungeon and no logic.
+//! The fast solver and the plain reference. They share no logic, so each can check the other.
 
 mod answer;
-mod board;
+mod cell_set;
+mod dense;
 mod direct;
 mod fast;
 mod queue;
@@ -9,7 +10,6 @@ mod reference;
 #[cfg(test)]
 mod tests;
 mod walk;
-mod wave;
 mod word;
 
 pub use answer::Answer;

@@ -4,7 +4,7 @@
 //! reaches into five: itself, the rows on either side, and the rows above and below. Those in
 //! which it finds unseen cells join the queue. A row may be in the queue twice, but a cell is not.
 
-use super::board::{Board, LEVEL, Row};
+use super::cell_set::{CellSet, LEVEL, Row};
 
 /// How many rows one row reaches into.
 const WAYS: usize = 5;
@@ -18,7 +18,7 @@ pub(super) const MAX_LEN: usize = (CAPACITY - 1) / (1 + WAYS);
 #[derive(Clone)]
 pub(super) struct Queue {
     /// The open cells that this end has not reached.
-    pub(super) unseen: Board,
+    pub(super) unseen: CellSet,
     /// A ring of rows. Each has `word` in the high half and `cells` in the low, to be one store.
     entries: [u64; CAPACITY],
     /// These two only grow, and are wrapped where they are used.
@@ -28,7 +28,7 @@ pub(super) struct Queue {
 
 impl Queue {
     pub(super) const EMPTY: Self =
-        Self { unseen: Board::EMPTY, entries: [0; CAPACITY], head: 0, tail: 0 };
+        Self { unseen: CellSet::EMPTY, entries: [0; CAPACITY], head: 0, tail: 0 };
 
     pub(super) fn len(&self) -> usize {
         self.tail - self.head

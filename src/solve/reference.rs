@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Answer;
+use super::answer::Answer;
 use crate::dungeon::{Dungeon, Grid, Position};
 
 /// Answers a dungeon with a plain queue search: slow, and easy to check by eye.

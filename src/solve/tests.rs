@@ -71,14 +71,15 @@ fn random_dungeons_of_every_kind() {
 
 #[test]
 fn long_straight_rows_with_a_leak_or_a_block_and_the_ends_anywhere() {
-    let (size, random) = (Size::of([3, 9, MAX_SIDE]), &mut Random::new(1, 0, Engine::Portable));
+    let size = Size::of([3, 9, MAX_SIDE]);
+    let random = &mut Random::new(1, 0, Engine::Portable);
     let is_in_snake = |[level, row, column]: [usize; 3]| {
         level == 1 && (row % 2 == 0 || column == [MAX_SIDE - 1, 0][row % 4 / 2])
     };
     let snake: Vec<_> = size.positions().filter(|&cell| is_in_snake(cell)).collect();
     let dungeons = (0..10_000).filter_map(|_| {
-        let (ends, flipped) =
-            ([(); 2].map(|()| random.pick(&snake)), [(); 2].map(|()| random.cell(size)));
+        let ends = [(); 2].map(|()| random.pick(&snake));
+        let flipped = [(); 2].map(|()| random.cell(size));
         Dungeon::new(size, ends[0], ends[1], |cell| is_in_snake(cell) != flipped.contains(&cell))
             .ok()
     });

@@ -1,44 +1,48 @@
 //! Both ends' search along a corridor, where each frontier is one cell and needs no queue.
 //!
 //! The plain idea is to step to the one unseen neighbour, again and again. A fork, a dead end and
-//! a meeting are all handled alike: the walk stops before that round, and the queues play it. So
+//! a meeting are all handled alike: the walk stops before that round, and the queues run it. So
 //! the loop has a single branch, which goes the same way however the corridor turns.
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, LEVEL, Row};
+use super::cell_set::{CellSet, LEVEL, Row};
 use super::queue::Queue;
 use crate::dungeon::MAX_SIDE;
 
-const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`dash` needs a bit beyond the last column");
+const _: () = assert!(
+    MAX_SIDE < u32::BITS as usize,
+    "`skip_straight_run` needs a bit beyond the last column"
+);
 
-/// A [`dash`] costs a few rounds, and is wasted where the corridor twists. So the wait for the next
-/// doubles after each that has made fewer moves than this.
+/// [`skip_straight_run`] costs as much as a few rounds, and is wasted where the corridor twists. So
+/// whenever it makes fewer moves than this, the wait before the next try doubles.
 const LEAST_WAIT: u32 = 12;
 
-/// Plays the rounds in which each end has exactly one way on and they do not meet, and returns
+/// Runs the rounds in which each end has exactly one way on and they do not meet, and returns
 /// how many moves the two have made. Each queue must hold one row.
 #[inline(always)]
 pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
     let (mut one, mut other) = (first.front(), second.front());
-    let (mut moves, mut wait) = (0, LEAST_WAIT);
+    let mut moves = 0;
+    let mut wait = LEAST_WAIT;
     'corridor: loop {
         // The two ends do not wait for each other, so the processor overlaps them.
         for _ in 0..wait {
-            let (one_next, one_is_sure) = leave(&mut first.unseen, one);
-            let (other_next, other_is_sure) = leave(&mut second.unseen, other);
+            let (one_next, one_has_one_way) = leave(&mut first.unseen, one);
+            let (other_next, other_has_one_way) = leave(&mut second.unseen, other);
             // If the ends are neighbours and `one` has a single way on, that way is on to `other`.
             let meet = (one_next.word == other.word) & (one_next.cells & other.cells != 0);
-            if meet | !one_is_sure | !other_is_sure {
+            if meet | !one_has_one_way | !other_has_one_way {
                 break 'corridor;
             }
             (one, other) = (one_next, other_next);
             moves += 2;
         }
-        let dashed =
-            dash(&mut first.unseen, &mut one, other) + dash(&mut second.unseen, &mut other, one);
-        moves += dashed;
-        wait = if dashed < LEAST_WAIT { 2 * wait } else { LEAST_WAIT };
+        let skipped = skip_straight_run(&mut first.unseen, &mut one, other)
+            + skip_straight_run(&mut second.unseen, &mut other, one);
+        moves += skipped;
+        wait = if skipped < LEAST_WAIT { 2 * wait } else { LEAST_WAIT };
     }
     first.replace(one);
     second.replace(other);
@@ -51,7 +55,7 @@ pub(super) fn along(first: &mut Queue, second: &mut Queue) -> u32 {
 /// The ends need not be equally far from where they began. They only have to stay on opposite
 /// colours, so the number is even.
 #[inline(always)]
-fn dash(unseen: &mut Board, end: &mut Row, other: Row) -> u32 {
+fn skip_straight_run(unseen: &mut CellSet, end: &mut Row, other: Row) -> u32 {
     let Row { word, cells: cell } = end.bounded();
     let here = unseen.0[word];
     let forks =
@@ -77,7 +81,7 @@ fn dash(unseen: &mut Board, end: &mut Row, other: Row) -> u32 {
 /// Marking on the way out, not on the way in, keeps the store off the loads' critical path. It
 /// also leaves nothing to undo when the step is not taken.
 #[inline(always)]
-fn leave(unseen: &mut Board, row: Row) -> (Row, bool) {
+fn leave(unseen: &mut CellSet, row: Row) -> (Row, bool) {
     let Row { word, cells } = row.bounded();
     let here = unseen.0[word];
     let mut next = Row { word, cells: here & row.sideways() };

@@ -4,7 +4,7 @@
 //! rows by the length of a row, and a move between levels by the size of a level. Shifting the set
 //! of reached cells makes that move from all of them at once. It searches from the start alone.
 
-use super::Answer;
+use super::answer::Answer;
 use crate::dungeon::{Dungeon, MAX_SIDE, Position};
 
 pub(super) const MAX_CELLS: usize = u128::BITS as usize;

@@ -97,7 +97,8 @@ impl DungeonBuilder {
         column: usize,
     ) -> Result<usize, ReadError> {
         let [rock_byte, open_byte, ..] = self.alphabet.0;
-        let (mut end, mut open) = (column, 0);
+        let mut end = column;
+        let mut open = 0;
         for &byte in source.fill(1)?.iter().take(self.columns() - column) {
             // With `&&` each cell would be a branch on rock or open, which cannot be predicted.
             if (byte != open_byte) & (byte != rock_byte) {

@@ -54,7 +54,8 @@ pub(super) fn holds_dungeons(text: &[u8], alphabet: Alphabet) -> bool {
 /// Whether three numbers are followed, however much later, by cells that are no part of a word.
 fn has_cells_after_a_header(text: &[u8], alphabet: Alphabet) -> bool {
     // Dates and answers are full of digits, so those are cells only after three numbers in a row.
-    let (mut numbers, mut in_a_row) = (0, 0);
+    let mut numbers = 0;
+    let mut in_a_row = 0;
     let mut cells = Vec::new();
     let mut is_escaped = false;
     let same_class = |a: &u8, b: &u8| {

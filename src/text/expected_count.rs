@@ -1,6 +1,6 @@
 //! How many dungeons a file must have, in the framings that say so.
 
-use super::dialect::Framing;
+use super::dialect::{Dialect, Framing};
 
 /// A number with this many digits fits in a `u64`, and no file has more dungeons.
 pub(super) const COUNT_DIGITS: usize = 18;
@@ -17,11 +17,11 @@ pub(super) enum ExpectedCount {
 }
 
 impl ExpectedCount {
-    pub(super) fn of(framing: Framing) -> Self {
-        match framing {
-            Framing::Zeros | Framing::Eof => Self::Any,
-            Framing::Count => Self::Unread,
-            Framing::Single => Self::Single,
+    pub(super) fn of(dialect: &Dialect) -> Self {
+        match dialect.max_dungeons() {
+            Some(_) => Self::Single,
+            None if dialect.framing == Framing::Count => Self::Unread,
+            None => Self::Any,
         }
     }
 
@@ -41,7 +41,7 @@ impl ExpectedCount {
         let Self::Count(count) = self else { return None };
         let found = number - 1;
         (found < count).then(|| {
-            format!("too few dungeons: the count at the top says {count}, but the file ends after {found}")
+            format!("too few dungeons: the count at the top says {count}, but the file has {found}")
         })
     }
 

@@ -199,9 +199,11 @@ fn cells<const N: usize>(
     let [levels, rows, columns] = size.sides();
     let [rock_byte, open_byte, start_byte, exit_byte] = format.cells;
     // The `min` changes nothing, but lets the compiler drop the bounds checks in a window.
-    let (mask, columns) = (size.row_mask(), columns.min(MAX_SIDE));
+    let mask = size.row_mask();
+    let columns = columns.min(MAX_SIDE);
     let row_bytes = columns + N;
-    let (one_row, two_rows) = (u64::from(mask), u64::from(mask) | (u64::from(mask) << row_bytes));
+    let one_row = u64::from(mask);
+    let two_rows = u64::from(mask) | (u64::from(mask) << row_bytes);
     words.resize(size.row_count(), 0);
     let mut letters = Letters::default();
     // Not 0 once a byte differs from the line end that should be there.
@@ -252,7 +254,8 @@ fn cells<const N: usize>(
 struct Letters {
     /// How many windows have any.
     windows: usize,
-    /// For the last two of those: how far before the text's end it begins, and a bit for each letter.
+    /// For the last two of those: how far before the text's end it begins, and a bit for each
+    /// letter.
     earlier: (usize, u64),
     latest: (usize, u64),
 }

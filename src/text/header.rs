@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::builder::{DungeonBuilder, out_of_range};
 use super::diagnostic::ReadError;
-use super::dialect::Framing;
+use super::dialect::Dialect;
 use super::digit_rows::{self, LINE_BREAKS_NEEDED};
 use super::expected_count::{COUNT_DIGITS, COUNT_TOO_LONG, COUNT_WANTED};
 use super::source::Location;
@@ -24,8 +24,8 @@ pub(super) fn read_count(tokens: &mut Tokens<impl Read>) -> Result<u64, ReadErro
     if !matches!(tokens.skip_separators()?, Token::Digit(_)) {
         return Err(tokens.source.unexpected("bad count", COUNT_WANTED));
     }
-    let (location, numbers) =
-        (tokens.source.location(), classify::leading_numbers(&tokens.line_ahead()?));
+    let location = tokens.source.location();
+    let numbers = classify::leading_numbers(&tokens.line_ahead()?);
     let count = tokens.digits(COUNT_DIGITS)?;
     let count = count.ok_or_else(|| tokens.source.error_at(location, COUNT_TOO_LONG))?;
     if numbers > classify::SIDES || matches!(tokens.skip_separators()?, Token::LineEnd | Token::End)
@@ -40,12 +40,11 @@ pub(super) fn read_count(tokens: &mut Tokens<impl Read>) -> Result<u64, ReadErro
 #[inline]
 pub(super) fn read_dungeon(
     tokens: &mut Tokens<impl Read>,
-    framing: Framing,
-    sizes: SizeRange,
+    dialect: &Dialect,
 ) -> Result<Option<Dungeon>, ReadError> {
     let alphabet = tokens.alphabet;
     let has_commas = alphabet.exact(b',').is_some() && classify::has_commas(&tokens.line_ahead()?);
-    let Some(mut builder) = read_header(tokens, sizes)? else { return Ok(None) };
+    let Some(mut builder) = read_header(tokens, dialect.sizes)? else { return Ok(None) };
     let touches_header = alphabet.has_digits() && tokens.peek()? != Token::Blank;
     let next = match alphabet.exact(b',') {
         Some(_) => tokens.skip_blanks()?,
@@ -53,7 +52,7 @@ pub(super) fn read_dungeon(
     };
     match next {
         Token::LineEnd | Token::End if alphabet.has_digits() => {
-            digit_rows::read_separate_lines(tokens, &mut builder, framing)?;
+            digit_rows::read_separate_lines(tokens, &mut builder, dialect.framing)?;
         }
         Token::LineEnd | Token::End => rows::read_separate_lines(tokens, &mut builder)?,
         Token::Comma if has_commas => return Err(tokens.source.error(AMBIGUOUS_COMMA)),

@@ -15,7 +15,7 @@ use super::fast_path::FastPath;
 use super::header::{self, HOW_TO_JOIN};
 use super::source::{Location, MAX_LOOKAHEAD};
 use super::tokens::{Token, Tokens};
-use crate::dungeon::{Dungeon, SizeRange, sketch};
+use crate::dungeon::{Dungeon, sketch};
 use crate::simd::Engine;
 
 /// A page's heading is short. Beyond these limits, the file is likelier to be the wrong one.
@@ -41,8 +41,7 @@ const TITLE_WITH_DUNGEON: &str =
 pub struct Reader<R> {
     tokens: Tokens<DecodeReaderBytes<R, Vec<u8>>>,
     fast_path: FastPath,
-    framing: Framing,
-    sizes: SizeRange,
+    dialect: Dialect,
     expected_count: ExpectedCount,
     /// The dungeon that was read last. The next one reuses its memory.
     dungeon: Dungeon,
@@ -81,9 +80,8 @@ impl<R: Read> Reader<R> {
         Self {
             tokens: Tokens::new(text, Alphabet(dialect.cells())),
             fast_path: FastPath::new(engine, dialect),
-            framing: dialect.framing,
-            sizes: dialect.sizes,
-            expected_count: ExpectedCount::of(dialect.framing),
+            dialect: dialect.clone(),
+            expected_count: ExpectedCount::of(dialect),
             dungeon: sketch("SE"),
             title: None,
             has_ignored_dungeons: false,
@@ -179,7 +177,7 @@ impl<R: Read> Reader<R> {
         // Without this, one stray blank line would keep every later dungeon off the fast path.
         let source = &mut tokens.source;
         if !fast_path.take(source, dungeon)? && !fast_path.take_crlf(source, dungeon)? {
-            let Some(read) = header::read_dungeon(tokens, self.framing, self.sizes)? else {
+            let Some(read) = header::read_dungeon(tokens, &self.dialect)? else {
                 return self.end_at(location);
             };
             *dungeon = read;
@@ -217,9 +215,9 @@ impl<R: Read> Reader<R> {
         if let Some(message) = self.expected_count.too_few(source.dungeon_number) {
             Err(source.error_at(location, message))
         } else if source.dungeon_number == 1
-            && matches!(self.framing, Framing::Eof | Framing::Single)
+            && matches!(self.dialect.framing, Framing::Eof | Framing::Single)
         {
-            let framing = self.framing.name();
+            let framing = self.dialect.framing.name();
             Err(source.error_at(
                 location,
                 format!("no dungeon here: this dialect (framing `{framing}`) needs one"),
@@ -232,7 +230,7 @@ impl<R: Read> Reader<R> {
     /// Once the framing has its dungeons, `0 0 0` or other text may follow, but no dungeon.
     fn check_after_last_dungeon(&mut self, location: Location) -> Result<State, ReadError> {
         if classify::leading_numbers(&self.tokens.line_ahead()?) >= classify::SIDES {
-            if header::read_header(&mut self.tokens, self.sizes)?.is_none() {
+            if header::read_header(&mut self.tokens, self.dialect.sizes)?.is_none() {
                 return Ok(State::AtEnd);
             }
         } else if !self.dungeons_follow()? {

@@ -12,7 +12,8 @@ pub(super) const CAPACITY: usize = 128 << 10;
 pub(super) const FIRST_CAPACITY: usize = 1 << 10;
 /// The end of the buffer that is never filled, so that a vector load may run past the input.
 pub(super) const PADDING: usize = 64;
-/// How many bytes back an error can point. It is more than any row or header takes, even with blanks.
+/// How many bytes back an error can point. It is more than any row or header takes, even with
+/// blanks.
 const MAX_LOOKBACK: usize = 400;
 /// How many of the bytes already read a refill keeps, so that an error can show them.
 const HISTORY: usize = MAX_LOOKBACK + SIDE_BYTES;
@@ -115,7 +116,8 @@ impl<R: Read> Source<R> {
 
     /// The next character, or `None` at the end and at bytes that are not UTF-8.
     pub(super) fn peek_char(&mut self) -> io::Result<Option<char>> {
-        // In UTF-8 the leading ones of a character's first byte count its bytes, unless it is ASCII.
+        // In UTF-8 the leading ones of a character's first byte count its bytes, unless it is
+        // ASCII.
         let Some(first) = self.peek()? else { return Ok(None) };
         let length = (first.leading_ones() as usize).clamp(1, MAX_UTF8_BYTES);
         let text = self.fill(length)?.get(..length).and_then(|bytes| str::from_utf8(bytes).ok());
@@ -170,7 +172,8 @@ impl<R: Read> Source<R> {
         })
     }
 
-    /// A message about `location`, or about the current place if `location` is too far back to show.
+    /// A message about `location`, or about the current place if `location` is too far back to
+    /// show.
     pub(super) fn diagnostic_at(
         &mut self,
         location: Location,

@@ -48,7 +48,8 @@ impl Token {
     }
 }
 
-/// The token of each byte that is a whole token, whatever follows it. Nearly all bytes of a file are.
+/// The token of each byte that is a whole token, whatever follows it. Nearly all bytes of a file
+/// are.
 const fn one_byte_tokens(alphabet: Alphabet) -> [Option<Token>; 256] {
     let mut table = [None; 256];
     let mut byte: u8 = 0;
@@ -205,7 +206,8 @@ impl<R: Read> Tokens<R> {
     /// The number that comes next, or `None` if it has more than `most` digits.
     #[inline]
     pub(super) fn digits(&mut self, most: usize) -> Result<Option<u64>, ReadError> {
-        let (mut value, mut digits) = (0, 0);
+        let mut value = 0;
+        let mut digits = 0;
         while let Token::Digit(digit) = self.peek()? {
             if digits == most {
                 return Ok(None);
@@ -217,12 +219,14 @@ impl<R: Read> Tokens<R> {
         Ok(Some(value))
     }
 
-    /// The rest of the line, or its start if it is long, after [`to_ascii_forms`]. Nothing is consumed.
+    /// The rest of the line, or its start if it is long, after [`to_ascii_forms`]. Nothing is
+    /// consumed.
     pub(super) fn line_ahead(&mut self) -> io::Result<Vec<u8>> {
         self.source.rest_of_line(LINE_AHEAD).map(to_ascii_forms)
     }
 
-    /// Whether `next`, which was last peeked, begins a row: not a header, or a word such as `Sample`.
+    /// Whether `next`, which was last peeked, begins a row: not a header, or a word such as
+    /// `Sample`.
     #[inline]
     pub(super) fn is_row_next(&mut self, next: Token) -> io::Result<bool> {
         let alphabet = self.alphabet;

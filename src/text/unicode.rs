@@ -24,7 +24,9 @@ pub(super) fn meaning(character: char) -> Meaning {
     if character.is_whitespace() && !character.is_ascii() {
         return Meaning::Ascii(b' ');
     }
-    let (mut parts, mut dots, mut last) = (0, 0, character);
+    let mut parts = 0;
+    let mut dots = 0;
+    let mut last = character;
     decompose_compatible(character, |part| {
         parts += 1;
         dots += usize::from(part == '.');

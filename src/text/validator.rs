@@ -7,11 +7,11 @@ use super::alphabet::Alphabet;
 use super::archive::refuse_archive;
 use super::builder::{DungeonBuilder, out_of_range};
 use super::diagnostic::ReadError;
-use super::dialect::{BlankLines, Dialect, Framing};
+use super::dialect::{Dialect, Framing};
 use super::expected_count::{COUNT_DIGITS, COUNT_TOO_LONG, COUNT_WANTED, ExpectedCount};
 use super::fast_path::FastPath;
 use super::source::{Location, Source};
-use crate::dungeon::{Dungeon, MAX_SIDE, SizeRange, sketch};
+use crate::dungeon::{Dungeon, MAX_SIDE, sketch};
 use crate::simd::Engine;
 
 const WRONG_FORMAT: &str = "wrong format";
@@ -28,11 +28,9 @@ const SIDE_DIGITS: usize = MAX_SIDE.ilog10() as usize + 1;
 pub struct Validator<R> {
     source: Source<R>,
     fast_path: FastPath,
-    framing: Framing,
-    sizes: SizeRange,
+    dialect: Dialect,
     expected_count: ExpectedCount,
     alphabet: Alphabet,
-    blank_lines: BlankLines,
     dungeon: Dungeon,
     done: bool,
 }
@@ -56,11 +54,9 @@ impl<R: Read> Validator<R> {
         Self {
             source: Source::new(input),
             fast_path: FastPath::new(engine, dialect),
-            framing: dialect.framing,
-            sizes: dialect.sizes,
-            expected_count: ExpectedCount::of(dialect.framing),
+            dialect: dialect.clone(),
+            expected_count: ExpectedCount::of(dialect),
             alphabet: Alphabet(dialect.cells()),
-            blank_lines: dialect.blank_lines,
             dungeon: sketch("SE"),
             done: false,
         }
@@ -93,12 +89,13 @@ impl<R: Read> Validator<R> {
         }
         let sides = [self.side(0)?, self.side(1)?, self.side(2)?];
         let Some(mut builder) =
-            DungeonBuilder::begin(&mut self.source, sides, self.alphabet, self.sizes)?
+            DungeonBuilder::begin(&mut self.source, sides, self.alphabet, self.dialect.sizes)?
         else {
-            if self.framing != Framing::Zeros {
-                let ([(_, location), ..], framing) = (sides, self.framing.name());
+            if self.dialect.framing != Framing::Zeros {
+                let [(_, location), ..] = sides;
+                let framing = self.dialect.framing.name();
                 let message = format!(
-                    "{WRONG_FORMAT}: this dialect (framing `{framing}`) does not end a file with `0 0 0`"
+                    "{WRONG_FORMAT}: this dialect (framing `{framing}`) has no `0 0 0` line"
                 );
                 return Err(self.source.error_at(location, message));
             }
@@ -113,7 +110,7 @@ impl<R: Read> Validator<R> {
         for row in 0..builder.size().row_count() {
             self.row(&mut builder, row)?;
             if (row + 1) % rows_per_level == 0
-                && self.blank_lines.follow(row / rows_per_level, levels)
+                && self.dialect.blank_lines.follow(row / rows_per_level, levels)
             {
                 self.line_end("a blank line after the level")?;
             }
@@ -121,7 +118,8 @@ impl<R: Read> Validator<R> {
         builder.finish().map(Some)
     }
 
-    /// Moves to where the next header must be, or returns `false` if the file may end here and does.
+    /// Moves to where the next header must be, or returns `false` if the file may end here and
+    /// does.
     fn find_header(&mut self) -> Result<bool, ReadError> {
         let number = self.source.dungeon_number;
         if number == 1 {
@@ -137,7 +135,7 @@ impl<R: Read> Validator<R> {
             }
         }
         match self.source.peek()? {
-            None if self.framing == Framing::Zeros => {
+            None if self.dialect.framing == Framing::Zeros => {
                 Err(self.source.error("the last line, `0 0 0`, is missing"))
             }
             None => self
@@ -158,7 +156,7 @@ impl<R: Read> Validator<R> {
             }
             self.source.skip(1, 1);
         }
-        let sizes = self.sizes;
+        let sizes = self.dialect.sizes;
         let wanted = "a number of the header (levels, rows, columns)";
         let (side, location) = self.number(wanted, SIDE_DIGITS, || out_of_range(sizes, axis))?;
         Ok((side as usize, location))

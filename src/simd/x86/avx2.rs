@@ -73,8 +73,8 @@ impl Simd for Avx2 {
     fn find(self, window: &[u8; WINDOW], byte: u8) -> u64 {
         // SAFETY: `self` proves AVX2, and `window` is two readable vectors.
         let [low, high] = unsafe {
-            let (halves, wanted) =
-                (window.as_ptr().cast::<__m256i>(), _mm256_set1_epi8(byte as i8));
+            let halves = window.as_ptr().cast::<__m256i>();
+            let wanted = _mm256_set1_epi8(byte as i8);
             [
                 _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted)),
                 _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves.add(1)), wanted)),

@@ -17,7 +17,8 @@ pub(crate) struct Rows(__m512i);
 
 impl Avx512 {
     pub(crate) fn detect() -> Option<Self> {
-        // VBMI2 is not used. It leaves out the first processors with AVX-512, which slow down for it.
+        // VBMI2 is not used. It leaves out the first processors with AVX-512, which slow down for
+        // it.
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
@@ -62,7 +63,8 @@ impl Simd for Avx512 {
     /// Shifts whole vectors, as a load that is off by a word always spans two cache lines.
     #[inline(always)]
     fn next_rows(self, words: &[u32], at: usize) -> Rows {
-        let (Rows(before), Rows(here)) = (self.load(&words[at - LANES..]), self.load(&words[at..]));
+        let Rows(before) = self.load(&words[at - LANES..]);
+        let Rows(here) = self.load(&words[at..]);
         let Rows(after) = self.load(&words[at + LANES..]);
         // SAFETY: `self` proves AVX-512.
         Rows(unsafe {

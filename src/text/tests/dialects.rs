@@ -46,7 +46,8 @@ fn what_is_written_is_read_back_on_the_fast_path() {
         assert_eq!(validate_in(&dialect, &text).unwrap(), dungeons, "{text}");
         assert_eq!(read_in(&dialect, &text).unwrap(), dungeons, "{text}");
         let body = if dialect.framing == Framing::Count { &text[2..] } else { &text };
-        let (source, mut read) = (&mut source::Source::new(body.as_bytes()), sketch("SE"));
+        let source = &mut source::Source::new(body.as_bytes());
+        let mut read = sketch("SE");
         for dungeon in dungeons {
             assert!(fast_path::FastPath::new(engine, &dialect).take(source, &mut read).unwrap());
             assert_eq!(read, dungeon);
@@ -123,7 +124,7 @@ fn both_parsers_name_the_place_and_the_cause_in_the_dialects_words() {
         (Zeros, "0123", "1 1 3\n211\n\n", (1, 1), "no exit: it needs one 3"),
         (Zeros, "0123", "1 1 2\n231\n", (2, 3), "row too long"),
         (Zeros, "0123", "1 1 3\n23\n", (2, 3), "row too short"),
-        (Count, "#.SE", "2\n1 1 2\nSE\n\n", (5, 1), "says 2, but the file ends after 1"),
+        (Count, "#.SE", "2\n1 1 2\nSE\n\n", (5, 1), "says 2, but the file has 1"),
         (Count, "#.SE", "1\n1 1 2\nSE\n\n1 1 2\nSE\n\n", (5, 1), "too many dungeons"),
         (Count, "#.SE", "0\n1 1 2\nSE\n\n", (2, 1), "says 0"),
         (Count, "#.SE", "99999999999999999999\n", (1, 1), "too many digits"),

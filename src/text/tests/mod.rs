@@ -251,11 +251,11 @@ fn a_long_file_round_trips_on_every_engine_and_keeps_its_line_count() {
 fn the_fast_path_takes_every_well_formed_dungeon() {
     let generator = Generator::new(Recipe::new(Kind::Mixed), 1).unwrap();
     for (index, engine) in (0..2000).zip(Engine::all().into_iter().cycle()) {
-        let (dungeon, mut fast_path) =
-            (generator.dungeon(index), fast_path::FastPath::new(engine, &Dialect::default()));
+        let dungeon = generator.dungeon(index);
+        let mut fast_path = fast_path::FastPath::new(engine, &Dialect::default());
         let text = format!("{dungeon}{}", dungeon.to_string().replace('\n', "\r\n"));
-        let (source, mut read) =
-            (&mut source::Source::new(text.as_bytes()), [sketch("SE"), sketch("SE")]);
+        let source = &mut source::Source::new(text.as_bytes());
+        let mut read = [sketch("SE"), sketch("SE")];
         assert!(
             fast_path.take(source, &mut read[0]).unwrap()
                 && !fast_path.take(source, &mut read[1]).unwrap()

@@ -8,28 +8,30 @@
 //! next[w] = moved & unseen[w]
 //! ```
 //!
-//! That has no branch, and a vector does it for eight or sixteen words. Two things make it cheaper still:
+//! That has no branch, and a vector does it for eight or sixteen words. Two things make it cheaper
+//! still:
 //!
 //! - Levels with no frontier in or beside them are skipped.
-//! - One board holds both frontiers, and one pass moves both. They are on opposite colours, so a
+//! - One cell set holds both frontiers, and one pass moves both. They are on opposite colours, so a
 //!   cell's colour tells whose it is, and two frontier cells that are neighbours are a meeting.
 //!   They can share `unseen` too, as neither gets to the other's cells without meeting it first.
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, LEVEL, Row, black, used_words};
+use super::cell_set::{CellSet, LEVEL, Row, black, used_words};
 use super::queue::Queue;
 use crate::dungeon::MAX_SIDE;
 use crate::simd::{LEAST_LANES, Simd};
 
-/// At most.
+/// The most vectors that one level takes, on any engine.
 pub(super) const VECTORS_PER_LEVEL: usize = LEVEL / LEAST_LANES;
 
 const _: () = assert!(MAX_SIDE < u32::BITS as usize, "`occupied` has a bit for each level");
 
 /// The black cells of an even level, and of an odd one.
 static BLACKS: [[u32; LEVEL]; 2] = {
-    let (mut table, mut word) = ([[0; LEVEL]; 2], 0);
+    let mut table = [[0; LEVEL]; 2];
+    let mut word = 0;
     while word < 2 * LEVEL {
         table[word / LEVEL][word % LEVEL] = black(word);
         word += 1;
@@ -42,16 +44,16 @@ pub(super) enum Step {
     /// One end has nowhere left to go.
     Stuck,
     /// The frontier has from `width` to `width * VECTORS_PER_LEVEL` rows.
-    Going {
+    Advanced {
         width: usize,
     },
 }
 
 #[derive(Clone)]
-pub(super) struct Wave {
-    unseen: Board,
+pub(super) struct DenseSearch {
+    unseen: CellSet,
     /// The frontier and the one before it, which the next one replaces.
-    frontiers: [Board; 2],
+    frontiers: [CellSet; 2],
     /// For each of `frontiers`, a bit for each level that is not empty. Bit 0 is the margin.
     occupied: [u32; 2],
     /// Which of `frontiers` is the newer.
@@ -59,10 +61,10 @@ pub(super) struct Wave {
     levels: usize,
 }
 
-impl Wave {
+impl DenseSearch {
     pub(super) const EMPTY: Self = Self {
-        unseen: Board::EMPTY,
-        frontiers: [Board::EMPTY; 2],
+        unseen: CellSet::EMPTY,
+        frontiers: [CellSet::EMPTY; 2],
         occupied: [0; 2],
         current: 0,
         levels: 0,
@@ -70,7 +72,7 @@ impl Wave {
 
     /// Merges the two queues' frontiers, and what they have seen.
     #[inline(always)]
-    pub(super) fn take_over(&mut self, ends: &[Queue; 2], levels: usize) {
+    pub(super) fn load_from(&mut self, ends: &[Queue; 2], levels: usize) {
         let used = used_words(levels);
         (self.occupied, self.current, self.levels) = ([0; 2], 0, levels);
         for (word, unseen) in self.unseen.0[..used].iter_mut().enumerate() {
@@ -87,7 +89,7 @@ impl Wave {
 
     /// Gives each colour to one queue. Which end it came from no longer matters.
     #[inline(always)]
-    pub(super) fn hand_back(&self, ends: &mut [Queue; 2]) {
+    pub(super) fn store_into(&self, ends: &mut [Queue; 2]) {
         let frontier = &self.frontiers[self.current].0[..used_words(self.levels)];
         for end in ends.iter_mut() {
             end.clear();
@@ -118,8 +120,11 @@ impl Wave {
         let mut pending = ((near | stale) & inside) >> 1;
 
         let none = simd.load(&[0; LEVEL]);
-        let (mut touching, mut on_black, mut on_white) = (none, none, none);
-        let (mut occupied, mut width) = (0, 0);
+        let mut touching = none;
+        let mut on_black = none;
+        let mut on_white = none;
+        let mut occupied = 0;
+        let mut width = 0;
         while pending != 0 {
             let level = pending.trailing_zeros() as usize + 1;
             let its_bit = (pending & pending.wrapping_neg()) << 1;
@@ -154,7 +159,7 @@ impl Wave {
         } else if simd.occupied(on_black) == 0 || simd.occupied(on_white) == 0 {
             Step::Stuck
         } else {
-            Step::Going { width }
+            Step::Advanced { width }
         }
     }
 }

@@ -1,6 +1,9 @@
 //! A small dungeon written on one line.
 
-use super::{Dungeon, Size};
+use std::fmt;
+
+use super::Dungeon;
+use super::size::Size;
 
 /// Builds a dungeon from a literal such as `S./##//.E/##`: `/` ends a row and `//` a level.
 /// It trusts its text, so it is only for literals in the source.
@@ -9,12 +12,18 @@ pub(crate) fn sketch(literal: &str) -> Dungeon {
         literal.split("//").map(|level| level.split('/').collect()).collect();
     let size = Size::of([levels.len(), levels[0].len(), levels[0][0].len()]);
     let cells = literal.replace('/', "");
-    let find = |symbol: char| size.position(cells.find(symbol).expect("a sketch has both ends"));
+    let find = |symbol: char| size.position(cells.find(symbol).expect("the literal has S and E"));
     Dungeon::from_fn(size, find('S'), find('E'), |cell| cells.as_bytes()[size.index(cell)] != b'#')
 }
 
+impl fmt::Debug for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dungeon({})", to_one_line(self))
+    }
+}
+
 /// The inverse of [`sketch`].
-pub(super) fn sketch_of(dungeon: &Dungeon) -> String {
+fn to_one_line(dungeon: &Dungeon) -> String {
     let mut text = String::new();
     for cell in dungeon.size().positions() {
         text += match cell {

@@ -1,4 +1,5 @@
-//! Solid rock to carve, which knows how many open cells each cell touches.
+//! A grid that starts as solid rock, and counts the open neighbours of each cell as cells are
+//! opened.
 //!
 //! A maze or a corridor grows by opening a cell that touches just one open cell. The plain test
 //! looks at six neighbours and the bounds. Here each cell keeps the count, with flags above it for
@@ -9,13 +10,13 @@ use crate::dungeon::{Dungeon, MAX_SIDE, Position, Size};
 
 /// A cell's three coordinates in one number, so that a move is an addition. Each is counted from
 /// 1, which leaves a margin all round for a move to end in.
-pub(super) type Spot = u16;
+pub(super) type PackedCell = u16;
 
 const COORDINATE_BITS: u32 = 5;
 const _: () = assert!(MAX_SIDE + 2 <= 1 << COORDINATE_BITS, "a side and its margins must fit");
-const _: () = assert!(3 * COORDINATE_BITS <= Spot::BITS);
+const _: () = assert!(3 * COORDINATE_BITS <= PackedCell::BITS);
 
-// What each move adds to a `Spot`.
+// What each move adds to a `PackedCell`.
 pub(super) const EAST: i16 = 1;
 pub(super) const SOUTH: i16 = EAST << COORDINATE_BITS;
 pub(super) const DOWN: i16 = SOUTH << COORDINATE_BITS;
@@ -29,74 +30,79 @@ const STEPS: [i16; 6] = [UP, DOWN, NORTH, SOUTH, WEST, EAST];
 const OPEN: u8 = 1 << 3;
 const OUTSIDE: u8 = 1 << 4;
 
-pub(super) fn spot([level, row, column]: Position) -> Spot {
-    (((level + 1) << (2 * COORDINATE_BITS)) | ((row + 1) << COORDINATE_BITS) | (column + 1)) as Spot
+pub(super) fn pack([level, row, column]: Position) -> PackedCell {
+    (((level + 1) << (2 * COORDINATE_BITS)) | ((row + 1) << COORDINATE_BITS) | (column + 1))
+        as PackedCell
 }
 
-pub(super) fn position(spot: Spot) -> Position {
+pub(super) fn unpack(cell: PackedCell) -> Position {
     let mask = (1 << COORDINATE_BITS) - 1;
-    [spot >> (2 * COORDINATE_BITS), (spot >> COORDINATE_BITS) & mask, spot & mask]
+    [cell >> (2 * COORDINATE_BITS), (cell >> COORDINATE_BITS) & mask, cell & mask]
         .map(|coordinate| usize::from(coordinate) - 1)
 }
 
-/// The length of a table that has every spot of `size` and of its margin.
-pub(super) fn spots(size: Size) -> usize {
+/// The length of a table that has every cell of `size` and of its margin.
+pub(super) fn table_length(size: Size) -> usize {
     (size.sides()[0] + 2) << (2 * COORDINATE_BITS)
 }
 
 /// The six neighbours, beginning with number `first`.
 #[inline]
-pub(super) fn around(spot: Spot, first: usize) -> impl Iterator<Item = Spot> {
-    (first..first + 6).map(move |number| spot.wrapping_add_signed(STEPS[number % 6]))
+pub(super) fn neighbours(cell: PackedCell, first: usize) -> impl Iterator<Item = PackedCell> {
+    (first..first + 6).map(move |number| cell.wrapping_add_signed(STEPS[number % 6]))
 }
 
-pub(super) struct Quarry {
+pub(super) struct RockGrid {
     pub(super) size: Size,
     /// The number of open neighbours, plus a flag if the cell is not rock.
     cells: Vec<u8>,
 }
 
-impl Quarry {
+impl RockGrid {
     pub(super) fn new(size: Size) -> Self {
         let [_, rows, columns] = size.sides();
-        let mut cells = vec![OUTSIDE; spots(size)];
+        let mut cells = vec![OUTSIDE; table_length(size)];
         for row in 0..size.row_count() {
-            let first = usize::from(spot([row / rows, row % rows, 0]));
+            let first = usize::from(pack([row / rows, row % rows, 0]));
             cells[first..first + columns].fill(0);
         }
         Self { size, cells }
     }
 
-    /// Whether `spot` is rock inside the dungeon and touches exactly `count` open cells.
+    /// Whether `cell` is rock inside the dungeon and touches exactly `count` open cells.
     #[inline]
-    pub(super) fn is_rock_touching(&self, spot: Spot, count: u8) -> bool {
-        self.cells[usize::from(spot)] == count
+    pub(super) fn is_rock_touching(&self, cell: PackedCell, count: u8) -> bool {
+        self.cells[usize::from(cell)] == count
     }
 
     /// Opens a cell, which must be rock.
     #[inline]
-    pub(super) fn carve(&mut self, spot: Spot) {
-        self.cells[usize::from(spot)] += OPEN;
-        around(spot, 0).for_each(|next| self.cells[usize::from(next)] += 1);
+    pub(super) fn open(&mut self, cell: PackedCell) {
+        self.cells[usize::from(cell)] += OPEN;
+        neighbours(cell, 0).for_each(|next| self.cells[usize::from(next)] += 1);
     }
 
-    /// Undoes [`Self::carve`].
+    /// Undoes [`Self::open`].
     #[inline]
-    pub(super) fn refill(&mut self, spot: Spot) {
-        self.cells[usize::from(spot)] -= OPEN;
-        around(spot, 0).for_each(|next| self.cells[usize::from(next)] -= 1);
+    pub(super) fn fill(&mut self, cell: PackedCell) {
+        self.cells[usize::from(cell)] -= OPEN;
+        neighbours(cell, 0).for_each(|next| self.cells[usize::from(next)] -= 1);
     }
 
     /// A neighbour of the open cell `from` that touches no other, so that opening it closes no
     /// loop. The neighbours are tried from a random one on.
     #[inline]
-    pub(super) fn way_on(&self, random: &mut Random, from: Spot) -> Option<Spot> {
-        around(from, random.below(6)).find(|&next| self.is_rock_touching(next, 1))
+    pub(super) fn next_cell_to_open(
+        &self,
+        random: &mut Random,
+        from: PackedCell,
+    ) -> Option<PackedCell> {
+        neighbours(from, random.below(6)).find(|&next| self.is_rock_touching(next, 1))
     }
 
     pub(super) fn dungeon(&self, start: Position, exit: Position) -> Dungeon {
         Dungeon::from_fn(self.size, start, exit, |cell| {
-            self.cells[usize::from(spot(cell))] & OPEN != 0
+            self.cells[usize::from(pack(cell))] & OPEN != 0
         })
     }
 }

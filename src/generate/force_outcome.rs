@@ -1,28 +1,30 @@
 //! Gives a dungeon the outcome asked for by changing few cells, and none if it has it already.
 //!
-//! Drawing again until the outcome is right would never end for a trap without rock, or for a far
-//! exit in solid rock. `docs/seeds.md` defines both repairs step by step.
+//! Drawing again until the outcome is right would never end for a trapped dungeon with no rock, or
+//! for a distant exit in solid rock. `docs/seeds.md` defines both repairs step by step.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use super::{Outcome, Random};
+use super::random::Random;
+use super::recipe::Outcome;
 use crate::dungeon::{Dungeon, Grid, Position};
 use crate::solve::{Answer, Solver};
 
-// The cells that each end of a forced trap keeps, where the dungeon has them. The cheapest trap
-// would box one end in, which gives a search nothing to do. The bounds are arbitrary and frozen.
+// A *room* is the open cells that the start, or the exit, keeps when the route is blocked. The
+// cheapest block would enclose one cell, which gives a search nothing to do. The bounds are
+// arbitrary and frozen.
 const SMALLEST_ROOM: usize = 4;
 const LARGEST_ROOM: usize = 12;
 
 /// For [`Outcome::Trapped`] the two ends must not be neighbours.
-pub(super) fn force(random: &mut Random, dungeon: &mut Dungeon, outcome: Outcome) {
-    // A new solver clears tens of kilobytes, far more work than a tiny dungeon is.
+pub(super) fn force_outcome(random: &mut Random, dungeon: &mut Dungeon, outcome: Outcome) {
+    // A new solver clears tens of kilobytes, which takes far longer than solving a tiny dungeon.
     thread_local!(static SOLVER: RefCell<Solver> = RefCell::new(Solver::new()));
     let is_trapped = || SOLVER.with_borrow_mut(|solver| solver.solve(dungeon)) == Answer::Trapped;
     match outcome {
-        Outcome::Escape if is_trapped() => dig(dungeon),
-        Outcome::Trapped if !is_trapped() => wall_off(random, dungeon),
+        Outcome::Escape if is_trapped() => open_route(dungeon),
+        Outcome::Trapped if !is_trapped() => block_route(random, dungeon),
         _ => {}
     }
 }
@@ -31,8 +33,9 @@ pub(super) fn force(random: &mut Random, dungeon: &mut Dungeon, outcome: Outcome
 ///
 /// An open cell goes to the front of the queue and rock to the back, so cells leave it in order of
 /// cost. A cell costs the same from every side, so the first way to reach it is a cheapest one.
-fn dig(dungeon: &mut Dungeon) {
-    let (size, start) = (dungeon.size(), dungeon.start());
+fn open_route(dungeon: &mut Dungeon) {
+    let size = dungeon.size();
+    let start = dungeon.start();
     let mut came_from: Grid<Option<Position>> = Grid::new(size, None);
     came_from[start] = Some(start);
     let mut queue = VecDeque::from([start]);
@@ -60,7 +63,7 @@ fn dig(dungeon: &mut Dungeon) {
 /// At any moment the *edge* is the cells that the flood has reached but not gone on from. Every way
 /// out of the flood crosses it, so any edge is a wall. The flood begins as the near room and stops
 /// beside the far one, so an edge taken after it has left the near room spares both.
-fn wall_off(random: &mut Random, dungeon: &mut Dungeon) {
+fn block_route(random: &mut Random, dungeon: &mut Dungeon) {
     let size = dungeon.size();
     let ends = random.either_order([dungeon.start(), dungeon.exit()]);
     // A small dungeon gets smaller rooms.
@@ -81,7 +84,9 @@ fn wall_off(random: &mut Random, dungeon: &mut Dungeon) {
     // enough to remember the shortest.
     let mut stopped: Vec<Position> = Vec::new();
     let mut done = 0;
-    let (mut shortest, mut in_flood, mut in_stopped) = (usize::MAX, 0..0, 0..0);
+    let mut shortest = usize::MAX;
+    let mut in_flood = 0..0;
+    let mut in_stopped = 0..0;
     while let Some(&cell) = flood.get(done) {
         for next in dungeon.open_neighbours(cell) {
             if !seen[next] {

@@ -9,17 +9,18 @@ use crate::dungeon::{Dungeon, MAX_SIDE, Position};
 
 /// Words from one level to the next: the least power of two that has room for the margin.
 pub(super) const LEVEL: usize = 32;
-/// Room for a level at any bit of a `u32`, so that the compiler drops the wave's bounds checks.
+/// Room for a level at any bit of a `u32`, so that the compiler drops the dense search's bounds
+/// checks.
 const WORDS: usize = used_words(u32::BITS as usize);
 
-const _: () = assert!(MAX_SIDE < LEVEL, "a word of margin must part one level from the next");
+const _: () = assert!(MAX_SIDE < LEVEL, "a word of margin must separate one level from the next");
 
 /// It is aligned to a cache line, so that a level takes as few of them as it can.
 #[derive(Clone)]
 #[repr(align(64))]
-pub(super) struct Board(pub(super) [u32; WORDS]);
+pub(super) struct CellSet(pub(super) [u32; WORDS]);
 
-impl Board {
+impl CellSet {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
 
     /// Becomes the open cells. Levels beyond the margin keep what they held, and are never read.
@@ -37,7 +38,7 @@ impl Board {
 /// Some cells of one row.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    /// Which word of a board holds the row.
+    /// Which word of a cell set holds the row.
     pub(super) word: usize,
     pub(super) cells: u32,
 }
@@ -48,7 +49,7 @@ impl Row {
     }
 
     /// The same row, as none lies in a level of margin. But the compiler can see that this one's
-    /// neighbours are all on the board, and drops their bounds checks.
+    /// neighbours are all within the cell set, and drops their bounds checks.
     #[inline(always)]
     pub(super) fn bounded(self) -> Self {
         Self { word: self.word.clamp(LEVEL, WORDS - LEVEL - 1), ..self }
@@ -61,7 +62,7 @@ impl Row {
     }
 }
 
-/// How much of a board a dungeon with this many levels takes, margin included.
+/// How much of a cell set a dungeon with this many levels takes, margin included.
 pub(super) const fn used_words(levels: usize) -> usize {
     (levels + 2) * LEVEL
 }
