@@ -48,11 +48,11 @@ fn a_seed_names_the_same_dungeon_in_every_dialect() {
 }
 
 #[test]
-fn a_dialect_in_doubt_is_refused_with_its_line_and_reason() {
+fn an_ambiguous_dialect_is_refused_with_its_line_and_reason() {
     let folder = Folder::new();
     for (text, complaint) in [
         ("\ncells = '#.SS'", "`cells`: 'S' cannot stand for two"),
-        ("escaped = '{}'\ntrapped = '1'", "`trapped`: it is also the line for an escape"),
+        ("escaped = '{}'\ntrapped = '1'", "`trapped`: this is also what `escaped` prints for 1"),
         ("\nframing = 'zero'", "expected one of zeros, eof"),
         ("\nblanklines = 'none'", "did you mean `blank_lines`"),
     ] {

@@ -11,7 +11,14 @@ fn shards_join_up_and_answers_match() {
     assert_eq!(first.replace("\n0 0 0\n", "\n") + &second, folder.read("all.in"));
     assert_eq!(feed(&mut Command::new(SOLVE), folder.read("all.in")).ok(), folder.read("all.ans"));
     assert_eq!(folder.run("solve --solver reference all.in").ok(), folder.read("all.ans"));
-    folder.run("validate .").expect(0, &["20 dungeon(s)"]);
+    folder.run("validate .").expect(0, &["all.in: valid, 20 dungeons\n"]);
+}
+
+#[test]
+fn the_default_size_is_the_limits_of_the_problem() {
+    let list =
+        |size: &str| Folder::new().run(&format!("gen --seed 1 --count 5 --list {size}")).ok();
+    assert_eq!(list(""), list("--size 1-30"));
 }
 
 #[test]

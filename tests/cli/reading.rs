@@ -10,7 +10,7 @@ fn answers_before_an_error_are_printed() {
 }
 
 #[test]
-fn fmt_mends_a_paste_and_warns_of_what_it_dropped() {
+fn fmt_fixes_a_paste_and_warns_of_what_it_dropped() {
     let folder = Folder::new();
     folder.write("pasted", "Sample Input\r\n1 3 3S###E####0 0 0\r\nSample Output");
     folder.run("validate pasted").expect(1, &["pasted:1:1"]);
@@ -24,8 +24,8 @@ fn fmt_mends_a_paste_and_warns_of_what_it_dropped() {
 fn fmt_never_finishes_a_broken_file() {
     let folder = Folder::new();
     folder.write("broken", "1 1 2\nSE\n1 1 2\nS");
-    assert_eq!(folder.run("fmt broken").expect(1, &[]).stdout, "1 1 2\nSE\n\n");
-    folder.run("fmt broken -o broken").expect(1, &[]);
+    assert_eq!(folder.run("fmt broken").expect(1, &["row too short"]).stdout, "1 1 2\nSE\n\n");
+    folder.run("fmt broken -o broken").expect(1, &["broken:4:2"]);
     assert_eq!(folder.read("broken"), "1 1 2\nSE\n1 1 2\nS");
 }
 
@@ -38,7 +38,7 @@ fn validate_reports_every_file() {
     folder.write("other/notes.txt", "");
     folder
         .run("validate set")
-        .expect(1, &["carriage return", "b.in: valid", "`0 0 0`, is missing"]);
+        .expect(1, &["carriage return", "b.in: valid, 1 dungeon\n", "`0 0 0`, is missing"]);
     folder.run("validate other").expect(2, &["no .in file"]);
     folder.run("validate missing set").expect(2, &["cannot read missing", "b.in: valid"]);
 }
@@ -54,7 +54,7 @@ fn what_cannot_be_read_is_not_the_files_fault() {
 
 #[cfg(unix)]
 #[test]
-fn a_linked_folder_is_searched_and_a_broken_link_is_no_silence() {
+fn a_linked_folder_is_searched_and_a_broken_link_is_reported() {
     let folder = Folder::new();
     let link = |to: &str, name: &str| std::os::unix::fs::symlink(to, folder.path(name)).unwrap();
     folder.write("set/a.in", "1 1 2\nSE\n\n0 0 0\n");
@@ -72,7 +72,8 @@ fn a_linked_folder_is_searched_and_a_broken_link_is_no_silence() {
 #[cfg(unix)]
 #[test]
 fn an_escape_in_a_file_name_never_reaches_the_terminal() {
-    let (folder, name) = (Folder::new(), "a\x1b[2J\u{9b}\n");
+    let folder = Folder::new();
+    let name = "a\x1b[2J\u{9b}\n";
     folder.write(&format!("{name}/{name}.in"), "1 1 2\nSE\n\n0 0 0\n");
     folder.write(&format!("{name}.txt"), "junk");
     for args in [

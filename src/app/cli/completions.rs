@@ -6,11 +6,11 @@ use clap::{Command, ValueHint};
 use super::exit::Status;
 use super::messages::report;
 
-/// Print a completion script for a shell
+/// Print a script that lets a shell complete commands and options with Tab
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(dungeon completions bash)    # in ~/.bashrc")]
 pub(super) struct Args {
-    /// The shell
+    /// The shell to write the script for
     shell: clap_complete::Shell,
 }
 
@@ -22,7 +22,7 @@ pub(super) fn run(args: &Args, program: Command) -> Result<Status> {
     Ok(Status::Clean)
 }
 
-/// Only for this hint does the script for bash keep a name with spaces whole, and go on into a folder.
+/// Bash needs the hint `FilePath` to complete names that have spaces, and paths inside folders.
 fn with_file_names(command: Command) -> Command {
     command.mut_subcommands(with_file_names).mut_args(|arg| match arg.get_value_hint() {
         ValueHint::AnyPath => arg.value_hint(ValueHint::FilePath),

@@ -12,7 +12,8 @@ use crate::text::dialect::Dialect;
 #[derive(Default, clap::Args)]
 #[group(id = "dialect_args")]
 pub(super) struct Args {
-    /// Another judge's version of the problem: standard, no-blank-lines, single, number or a .toml file
+    /// Which judge's input and output format to use: standard (the default), no-blank-lines,
+    /// single (one dungeon in a file), number (the answer is a number, or -1), or a .toml file
     #[arg(long, value_name = "NAME|FILE")]
     dialect: Option<PathBuf>,
 }
@@ -48,14 +49,17 @@ impl Args {
     }
 }
 
-/// The flag after a space, for a command that we print. Without an argument, nothing.
+/// ` --dialect ARGUMENT` for a command that we print, or nothing if there is no argument.
 pub(super) fn flag(argument: Option<&Path>) -> String {
     argument.map(|value| format!(" --dialect {}", escape::shell_path(value))).unwrap_or_default()
 }
 
 /// What to say of a solution that passes the sample only in the dialect `name`.
 pub(super) fn hint(name: &str) -> String {
-    format!("It passes the sample in another dialect. If your judge has that, add --dialect {name}")
+    format!(
+        "The solution passes the sample in another judge's format. If your judge uses that \
+         format, add --dialect {name}"
+    )
 }
 
 /// Fails if the dialect has no file with this many dungeons.

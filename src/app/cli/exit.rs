@@ -9,12 +9,13 @@ use anyhow::Result;
 use super::messages;
 use crate::app::io::interrupt;
 
-/// The exit statuses, in order of gravity.
+/// The exit statuses, from the least serious to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Clean = 0,
-    /// The thing examined is at fault.
+    /// The solution or file that was checked has a problem.
     AtFault = 1,
+    /// The command could not do its job.
     NotDone = 2,
     Interrupted = interrupt::STATUS as isize,
 }
@@ -25,7 +26,7 @@ impl Status {
     }
 }
 
-/// An error that blames the thing examined, not the job.
+/// An error in the solution or file that was checked, which gives exit status 1.
 #[derive(Debug)]
 pub(super) struct AtFault(pub(super) String);
 
@@ -41,7 +42,7 @@ pub(super) fn code(result: Result<Status>) -> ExitCode {
     ExitCode::from(result.unwrap_or_else(|error| complain(&error)) as u8)
 }
 
-/// Prints an error, unless it is only that the reader of our output has gone.
+/// Prints an error and returns its status. A closed output pipe is not reported.
 pub(super) fn complain(error: &anyhow::Error) -> Status {
     if is_closed_pipe(error) {
         return Status::Clean;

@@ -16,7 +16,7 @@ use crate::app::io::interrupt;
 use crate::text::dialect::{Dialect, Framing};
 use crate::{Dungeon, Reader, Writer};
 
-/// Rewrite anything that `solve` reads in judge format, join files, or change their dialect
+/// Tidy input files into the problem's exact format, join them, or convert them for another judge
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -25,15 +25,16 @@ Examples:
   dungeon fmt --dialect standard --to no-blank-lines a.in
   echo '1 3 3S###E####0 0 0' | dungeon fmt")]
 pub(super) struct Args {
-    /// Files of dungeons, to be joined in this order; - is stdin
+    /// Files of dungeons, joined in this order. Use - for stdin
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
-    /// Write to FILE, which may be an input: it is replaced only once it is complete
+    /// Write to FILE instead of stdout. It may be one of the inputs, and is replaced only if all
+    /// goes well
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
     #[command(flatten)]
     dialect: dialect::Args,
-    /// The dialect to write [default: the one that is read]
+    /// The dialect to write [default: the same as --dialect]
     #[arg(long, value_name = "NAME|FILE")]
     to: Option<PathBuf>,
 }
@@ -41,7 +42,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status> {
     let from = args.dialect.get()?;
     let to = args.to.as_deref().map_or_else(|| Ok(from.clone()), named_or_saved)?;
-    // It may replace a file of dungeons that it reads, as that loses none of them.
+    // The files of dungeons are not protected as inputs, because rewriting one loses no dungeon.
     let mut inputs = Inputs::default();
     inputs.add(args.dialect.file().into_iter().chain(args.to.as_deref().filter(|to| to.is_file())));
     args.files.iter().for_each(|file| inputs.add_answers_of(file));
@@ -51,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let output = if to.framing == Framing::Zeros {
         copy(args, &from, Writer::in_dialect(output, &to, 0))?.0
     } else {
-        copy_counted(args, &from, &to, output)?
+        copy_through_temporary_file(args, &from, &to, output)?
     };
     interrupt::check()?;
     Output::commit([output])?;
@@ -72,20 +73,27 @@ fn copy<W: Write>(args: &Args, from: &Dialect, mut writer: Writer<W>) -> Result<
     let mut files = args.files.iter();
     let result =
         files.try_for_each(|file| input::for_each_before_writing(file, from, outputs, &mut write));
-    // After an error the earlier dungeons are printed, but no `0 0 0` calls them a whole file.
+    // After an error the earlier dungeons are printed without `0 0 0`, so the file looks
+    // incomplete.
     writer.drain()?;
     result?;
     Ok((writer.finish()?, count))
 }
 
-/// In the other framings the number of dungeons comes first, or a part looks like a whole. So they
-/// wait in a temporary file until all have been read.
-fn copy_counted(args: &Args, from: &Dialect, to: &Dialect, output: Output) -> Result<Output> {
-    let spool = tempfile::tempfile().context("cannot make a temporary file")?;
-    let (mut spool, count) = copy(args, from, Writer::new(spool))?;
+/// Without a final `0 0 0`, either the number of dungeons comes first or a partial file would look
+/// complete. So the dungeons wait in a temporary file until all have been read.
+fn copy_through_temporary_file(
+    args: &Args,
+    from: &Dialect,
+    to: &Dialect,
+    output: Output,
+) -> Result<Output> {
+    let temporary = tempfile::tempfile().context("cannot make a temporary file")?;
+    let (mut temporary, count) = copy(args, from, Writer::new(temporary))?;
     dialect::check_count(to, count)?;
-    spool.rewind()?;
-    let (mut reader, mut writer) = (Reader::new(spool), Writer::in_dialect(output, to, count));
+    temporary.rewind()?;
+    let mut reader = Reader::new(temporary);
+    let mut writer = Writer::in_dialect(output, to, count);
     while let Some(dungeon) = reader.next_dungeon()? {
         interrupt::check()?;
         writer.write(dungeon)?;

@@ -16,7 +16,7 @@ use crate::app::io::interrupt;
 use crate::text::dialect::Dialect;
 use crate::{Density, Generator, Id, Kind, Outcome, Recipe, SizeRange, Solver, Writer};
 
-/// Write dungeons in judge format
+/// Generate random dungeons
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
@@ -28,40 +28,43 @@ Examples:
   dungeon gen --seed 1 --kind mixed --count 5 --list"
 )]
 pub(super) struct Args {
-    /// Any 64-bit number [default: a fresh one, printed on stderr]
+    /// Any 64-bit number. The same seed and options always give the same dungeons [default: a
+    /// random seed, printed on stderr]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many dungeons
+    /// How many dungeons to write
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Begin with this dungeon of the series, at no cost
+    /// Leave out the first N dungeons that the seed gives. This takes no time
     #[arg(long, value_name = "N", default_value_t = 0)]
     skip: u64,
-    /// The shape of the rock
+    /// How the rock is placed: at random (uniform), as a maze, around one long corridor, or a mix
     #[arg(long, default_value = "uniform", value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| name.parse::<Kind>()))]
     kind: Kind,
-    /// 30 (a cube), 3x4x5 (levels, rows, columns), 1-30 (each side drawn alone), 1x10-30x30
-    #[arg(long, default_value = "1-30")]
-    size: SizeRange,
-    /// For uniform: the chance of rock, as 0.3, 30% or 0.1-0.6 (drawn per dungeon) [default: 0.3]
+    /// The size: 30 (a cube), 3x4x5 (levels, rows, columns), or with ranges, such as 1-30 or
+    /// 1x10-30x30 [default: any size that the problem allows, 1-30]
+    #[arg(long)]
+    size: Option<SizeRange>,
+    /// For --kind uniform: the chance that a cell is rock, such as 0.3 or 30%. With a range, such
+    /// as 0.1-0.6, each dungeon gets its own chance [default: 0.3]
     #[arg(long)]
     density: Option<Density>,
-    /// Whether there is a way out
+    /// Whether the exit can be reached
     #[arg(long, default_value = "any", value_parser = PossibleValuesParser::new(Outcome::NAMES).try_map(|name| name.parse::<Outcome>()))]
     outcome: Outcome,
-    /// For corridor: the exact answer [default: as long as it can make it]
+    /// For --kind corridor: the exact answer, in minutes [default: the longest that is found]
     #[arg(long, value_name = "N")]
     distance: Option<u32>,
-    /// Print each dungeon's ID, size, share of rock and answer in its place
+    /// Instead of the dungeons, print each one's ID, size, share of rock and answer
     #[arg(long)]
     list: bool,
-    /// Write the one dungeon with this ID, from --list
+    /// Write the one dungeon that has this ID. IDs are printed by --list
     #[arg(long, conflicts_with_all = ["seed", "count", "skip", "kind", "size", "density", "outcome", "distance"])]
     id: Option<Id>,
-    /// Write to FILE, which is replaced only once it is complete
+    /// Write to FILE instead of stdout. An existing file is replaced only if all goes well
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
-    /// Write the answers to FILE as well
+    /// Also write the expected output to FILE
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     #[command(flatten)]
@@ -69,15 +72,15 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
+    let dialect = args.dialect.get()?;
     let (recipe, seed, first) = match args.id {
         Some(Id { recipe, seed, index }) => (recipe, seed, index),
-        None => (args.recipe(), args.seed.unwrap_or_else(rand::random), args.skip),
+        None => (args.recipe(&dialect), args.seed.unwrap_or_else(rand::random), args.skip),
     };
     let generator = Generator::new(recipe, seed)?;
     first
         .checked_add(args.count.saturating_sub(1))
         .context("--skip and --count go past the last dungeon, number 2^64 - 1")?;
-    let dialect = args.dialect.get()?;
     if !args.list {
         dialect::check_count(&dialect, args.count)?;
     }
@@ -88,7 +91,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let mut answers = args.answers.as_deref().map(Output::create).transpose()?;
     ensure!(
         !answers.as_ref().is_some_and(|answers| answers.collides_with(&output)),
-        "the dungeons and the answers need different files"
+        "the dungeons and the answers need different files: change -o or --answers"
     );
     Output::abandon_on_interrupt([&output].into_iter().chain(&answers));
     if args.seed.is_none() && args.id.is_none() {
@@ -98,9 +101,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let result = write(args, &dialect, &generator, first, &mut output, answers.as_mut())
         .and_then(|()| Output::commit([output].into_iter().chain(answers)));
     match (result, pending) {
-        // A closed pipe is a quiet end only if nothing else was asked for.
+        // A closed pipe is normally no error. It is one here, as it leaves a file unwritten.
         (Err(error), Some(file)) if is_closed_pipe(&error) => {
-            bail!("{file} is not written, as the other output was closed before the end")
+            bail!("{file} is not written, because the pipe for the other output was closed early")
         }
         (result, _) => result.map(|()| Status::Clean),
     }
@@ -131,7 +134,8 @@ fn write(
             dungeons.write(&dungeon)?;
         }
         if let Some(list) = &mut list {
-            let (id, size) = (generator.id(first + done), dungeon.size());
+            let id = generator.id(first + done);
+            let size = dungeon.size();
             let rock = dungeon.rock_count() as f64 / (size.cells() - 2).max(1) as f64;
             writeln!(list, "{id}\t{size}\t{rock:.4}\t{}", dialect.line(solver.solve(&dungeon)))?;
         }
@@ -144,8 +148,9 @@ fn write(
 }
 
 impl Args {
-    fn recipe(&self) -> Recipe {
-        let recipe = Recipe::new(self.kind).size(self.size).outcome(self.outcome);
+    fn recipe(&self, dialect: &Dialect) -> Recipe {
+        let sizes = self.size.unwrap_or(dialect.sizes);
+        let recipe = Recipe::new(self.kind).size(sizes).outcome(self.outcome);
         let recipe = self.density.map_or(recipe, |density| recipe.density(density));
         self.distance.map_or(recipe, |distance| recipe.distance(distance))
     }

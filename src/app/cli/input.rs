@@ -20,16 +20,17 @@ pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new(STDIN)
 }
 
+/// Whether someone is typing this input at a terminal.
 pub(super) fn is_typed(path: &Path) -> bool {
     is_stdin(path) && io::stdin().is_terminal()
 }
 
-/// As JSON has it. It may hold control characters.
+/// The file's name for JSON. It may hold control characters.
 pub(super) fn raw_name(path: &Path) -> String {
     if is_stdin(path) { "<stdin>".into() } else { escape::path_as_text(path) }
 }
 
-/// As a message has it.
+/// The file's name for a message, with control characters escaped.
 pub(super) fn name(path: &Path) -> String {
     escape::line(&raw_name(path))
 }
@@ -48,7 +49,7 @@ pub(super) fn explain(error: ReadError, path: &Path) -> anyhow::Error {
     }
 }
 
-/// Streams a file through the forgiving reader, and prints its warnings.
+/// Streams a file through the reader, and prints its warnings.
 pub(super) fn for_each_dungeon(
     path: &Path,
     dialect: &Dialect,
@@ -91,12 +92,16 @@ fn stream(
         warn(rest.render(&name(path)));
     }
     // A pipe may come from any file.
-    let may_be_it =
+    let may_be_input =
         |output: &&PathBuf| is_same_file(path, output) || !path.is_file() && output.is_file();
     if reader.has_ignored_dungeons()
-        && let Some(output) = outputs.iter().find(may_be_it)
+        && let Some(output) = outputs.iter().find(may_be_input)
     {
-        bail!("{} is left as it was: replacing it would lose what follows `0 0 0`", name(output));
+        bail!(
+            "{} was not changed, because replacing it would lose the text after `0 0 0`. \
+             Write to another file",
+            name(output)
+        );
     }
     result
 }
@@ -110,15 +115,18 @@ pub(super) fn read_all(
 }
 
 fn collect(reader: Reader<impl Read>, path: &Path, outputs: &[PathBuf]) -> Result<Vec<Dungeon>> {
-    /// Either takes about 1 GB to judge, and is a hundred times what a judge's file holds.
+    /// A file at either limit takes about 1 GB of memory to judge. Real tests are 100 times
+    /// smaller.
     const MOST_DUNGEONS: usize = 2_000_000;
     const MOST_CELLS: usize = 300_000_000;
-    let (mut dungeons, mut cells) = (Vec::new(), 0);
+    let mut dungeons = Vec::new();
+    let mut cells = 0;
     stream(reader, path, outputs, |dungeon| {
         cells += dungeon.size().cells();
         ensure!(
             dungeons.len() < MOST_DUNGEONS && cells <= MOST_CELLS,
-            "{} has over {MOST_DUNGEONS} dungeons or {MOST_CELLS} cells, the most for one test: split it",
+            "{} has over {MOST_DUNGEONS} dungeons or {MOST_CELLS} cells, which is too much \
+             for one test: split it into smaller files",
             name(path)
         );
         dungeons.push(dungeon.clone());
@@ -139,7 +147,7 @@ pub(super) fn read_test_as_saved(path: &Path, dialect: &Dialect) -> Result<Test>
     read.map_err(|error| explain(error.into(), path))?;
     ensure!(
         (bytes.len() as u64) < MOST_MIB << 20,
-        "{} is over {MOST_MIB} MiB, the most for --raw",
+        "{} is over {MOST_MIB} MiB, which is too large for --raw: split the file",
         name(path)
     );
     let dungeons = collect(Reader::in_dialect(&bytes[..], dialect), path, &[])?;
@@ -150,7 +158,8 @@ pub(super) fn read_test_as_saved(path: &Path, dialect: &Dialect) -> Result<Test>
 
 /// Replaces each folder by the tests below it, in order of name. Each comes with its dialect.
 pub(super) fn tests(paths: &[PathBuf], dialect: &dialect::Args) -> Result<Vec<(Pair, Dialect)>> {
-    let (mut tests, mut neighbours) = (Vec::new(), Neighbours::default());
+    let mut tests = Vec::new();
+    let mut neighbours = Neighbours::default();
     for path in paths {
         let dialect = dialect.for_path(path)?;
         if path.is_dir() {

@@ -9,7 +9,7 @@ use clap_mangen::Man;
 use super::exit::Status;
 use super::messages::report;
 
-/// Print a manual page with every command, for man
+/// Print a man page that covers every command
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dungeon manual > dungeon.1 && man ./dungeon.1")]
 pub(super) struct Args {}
@@ -21,10 +21,10 @@ const CLOSING: &str = "\
 If set, AVX-512 is not used. The results are the same.
 .TP
 .B DUNGEON_PORTABLE
-If set, no vector engine is used. The results are the same.
+If set, neither AVX2 nor AVX-512 is used. The results are the same.
 .SH \"SEE ALSO\"
 .B dungeon\\-solve
-answers the dungeons on stdin, as a judge submission does.
+reads dungeons from stdin and prints their answers, as an accepted solution does.
 The problem and its format are in docs/input.md, and the verdicts in docs/stress.md.
 Both come with the programs.
 ";
@@ -47,7 +47,7 @@ pub(super) fn run(program: Command) -> Result<Status> {
     Ok(Status::Clean)
 }
 
-/// A section for each command that does a job, in place of the page that each would get.
+/// A section for each command that has no subcommands. clap_mangen would give each its own page.
 fn sections(command: &Command) -> Result<String> {
     if command.has_subcommands() {
         return command.get_subcommands().map(sections).collect();
@@ -63,13 +63,13 @@ fn sections(command: &Command) -> Result<String> {
     Ok(format!(".SH \"{name}\"\n{}", parts.concat().replace("\n.SH ", "\n.SS ")))
 }
 
-/// As `--help` has it, since clap_mangen's own leaves out the `--` before a command.
+/// The usage line from `--help`, since clap_mangen's own leaves out the `--` before a command.
 fn synopsis(command: &Command) -> String {
     let usage = command.clone().render_usage().to_string();
     format!(".SH SYNOPSIS\n{}\n", usage.trim_start_matches("Usage: ").replace('-', "\\-"))
 }
 
-/// `.nf` and `.fi` keep the lines of a shell apart.
+/// `.nf` and `.fi` stop man from joining the lines of the examples.
 fn examples(man: &Man) -> Result<String> {
     let text = rendered(|page| man.render_extra_section(page))?;
     Ok(text.replace(".SH EXTRA\n", ".PP\n.nf\n") + ".fi\n")

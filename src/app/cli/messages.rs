@@ -1,7 +1,7 @@
-//! What we say: reports on stdout, and notes, warnings and errors on stderr.
+//! Prints reports on stdout, and notes, warnings and errors on stderr.
 //!
-//! Messages hold file names and compilers' words, so every line on stderr is escaped here. A report
-//! has colours of its own, and escapes its pieces.
+//! Messages hold file names and compiler output, so every line on stderr is escaped here. A report
+//! has colours of its own, so whoever builds it must escape its text.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -38,7 +38,7 @@ pub(super) fn report(text: &str) -> Result<()> {
     }
 }
 
-/// From now on what the other modules log goes to stderr.
+/// Sends what the other modules log to stderr.
 pub(super) fn be_verbose() {
     struct Logger;
     impl log::Log for Logger {

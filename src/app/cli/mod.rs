@@ -34,13 +34,13 @@ use clap::{CommandFactory, Parser};
 
 use crate::app::run::process::supervisor;
 
-/// Test generator, solver and stress tester for the contest problem "Dungeon Master"
+/// Make tests, grade solutions and find their bugs, for the contest problem "Dungeon Master"
 #[derive(Parser)]
-#[command(name = "dungeon", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "dungeon", version, after_help = INTRODUCTION, max_term_width = 100)]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
-    /// Log each command that is built or run, and its result
+    /// Print each command that is run to compile or test a solution, and its result
     #[arg(short, long, global = true, display_order = 100)]
     verbose: bool,
 }
@@ -62,16 +62,25 @@ enum Command {
     Manual(manual::Args),
 }
 
-const EXAMPLES: &str = "\
+const INTRODUCTION: &str = "\
+The problem (POJ 2251, UVa 532) asks for the shortest way from S to E through a 3D grid of rock and
+open cells, called a dungeon. This tool is for those who set the problem, teach it or solve it.
+
 Examples:
-  dungeon gen --seed 1 --size 30 --count 1000 | dungeon-solve
-  dungeon stress solution.cpp
-  dungeon corpus build dungeon --format icpc
+  dungeon gen --seed 1 --size 3x4x5             # write a random dungeon
+  dungeon test solution.cpp                     # run a solution on the standard tests
+  dungeon stress solution.cpp                   # find a small input that it gets wrong
+  dungeon corpus build dungeon --format icpc    # write a test set to upload to a judge
 
-Exit status: 0 if all is well, 1 if the thing examined is at fault, 2 if the job could not be done,
-130 if it was interrupted.";
+Run `dungeon COMMAND --help` to see a command's options and more examples.
 
-/// Answer the dungeons on stdin, as a judge submission does
+Exit status:
+  0    No problem was found
+  1    The solution or file that was checked has a problem
+  2    The command could not do its job, for example because of a wrong option
+  130  The command was interrupted";
+
+/// Read dungeons from stdin and print their answers, as an accepted solution does
 #[derive(Parser)]
 #[command(name = "dungeon-solve", version, after_help = "Example:\n  dungeon-solve < tests.in")]
 struct Submission {}
@@ -107,8 +116,8 @@ pub fn dungeon_solve() -> ExitCode {
     exit::code(solve::run(&solve::Args::default()))
 }
 
-/// Ends the program on a usage error. clap quotes arguments as they are, and a `*` may have brought
-/// in a file name with an escape sequence: then its message goes through our escaping.
+/// Ends the program on a usage error. clap quotes arguments unchanged, and the shell may have
+/// expanded `*` to a file name with control characters. In that case we escape the message.
 fn parse<P: Parser>() -> P {
     P::try_parse().unwrap_or_else(|error| {
         let args: Vec<String> =

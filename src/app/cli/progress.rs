@@ -1,4 +1,4 @@
-//! A status line on stderr: only on a terminal, and only once a run has proved long.
+//! A status line on stderr: only on a terminal, and only after half a second.
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};

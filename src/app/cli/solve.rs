@@ -12,17 +12,17 @@ use super::progress::Progress;
 use crate::app::io::files::Output;
 use crate::{Answer, Solver, solve_reference};
 
-/// Answer each dungeon
+/// Print the correct answer for each dungeon
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   dungeon solve corpus/01-sample.in
   dungeon gen --seed 1 --count 5 | dungeon solve --solver reference")]
 pub(super) struct Args {
-    /// Files of dungeons; - is stdin
+    /// Files of dungeons. Use - for stdin
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
-    /// Which search to use
+    /// Which solver to use. Both give the same answers; reference is a plain breadth-first search
     #[arg(long, default_value = "fast")]
     solver: Method,
     #[command(flatten)]
@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let [before, after, trapped] = dialect.wording();
     let wording = [before.to_owned(), format!("{after}\n"), format!("{trapped}\n")];
     let mut output = BufWriter::with_capacity(64 << 10, Output::stdout());
-    let is_watched = io::stdout().is_terminal();
+    let is_terminal_output = io::stdout().is_terminal();
     let mut progress = Progress::beside_data();
     let mut solver = Solver::new();
     let mut count: u64 = 0;
@@ -59,14 +59,14 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             write_answer(&mut output, &wording, answer)?;
             count += 1;
             progress.update(|| format!("{count} dungeons"));
-            Ok(if is_watched { output.flush() } else { Ok(()) }?)
+            Ok(if is_terminal_output { output.flush() } else { Ok(()) }?)
         })
     });
     output.flush()?;
     result.map(|()| Status::Clean)
 }
 
-/// The dialect's line without the formatting machinery, which costs as much as a tiny dungeon.
+/// Avoids `write!`, which takes as long as solving a tiny dungeon.
 #[inline]
 fn write_answer(output: &mut impl Write, wording: &[String; 3], answer: Answer) -> io::Result<()> {
     let [before, after, trapped] = wording;

@@ -13,19 +13,19 @@ use super::progress::Progress;
 use crate::text::dialect::Dialect;
 use crate::{ReadError, Validator};
 
-/// A file that is refused is tried in the other dialects, as far as this. It is several dungeons.
-const REMEMBERED: usize = 256 << 10;
+/// How much of an invalid file is tried in the other dialects. It holds several full dungeons.
+const PREFIX_BYTES: usize = 256 << 10;
 
-/// Accept exactly the judge format
+/// Check that input files have exactly the problem's format
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   dungeon validate corpus
   dungeon gen --seed 1 | dungeon validate
 
-`dungeon fmt` mends line ends, spacing and a missing `0 0 0`.")]
+`dungeon fmt` can fix line ends, spacing and a missing `0 0 0`.")]
 pub(super) struct Args {
-    /// Files, or folders to search for tests; - is stdin
+    /// Files, or folders to search for tests. Use - for stdin
     #[arg(value_name = "PATH", default_value = STDIN)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -37,7 +37,8 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     for (pair, dialect) in input::tests(&args.paths, &args.dialect)? {
         let name = input::name(&pair.input);
         match count_dungeons(&pair.input, &dialect) {
-            Ok(count) => report(&format!("{name}: valid, {count} dungeon(s)\n"))?,
+            Ok(1) => report(&format!("{name}: valid, 1 dungeon\n"))?,
+            Ok(count) => report(&format!("{name}: valid, {count} dungeons\n"))?,
             Err(error) => status = status.max(complain(&error)),
         }
     }
@@ -45,11 +46,11 @@ pub(super) fn run(args: &Args) -> Result<Status> {
 }
 
 fn count_dungeons(path: &Path, dialect: &Dialect) -> Result<u64> {
-    let mut input = Remembering { input: input::open(path)?, beginning: Vec::new() };
+    let mut input = PrefixRecorder { input: input::open(path)?, prefix: Vec::new() };
     let mut validator = Validator::in_dialect(&mut input, dialect);
     let mut progress = Progress::new();
     let mut count = 0;
-    let refusal = loop {
+    let error = loop {
         match validator.next_dungeon() {
             Ok(Some(_)) => count += 1,
             Ok(None) => return Ok(count),
@@ -57,35 +58,37 @@ fn count_dungeons(path: &Path, dialect: &Dialect) -> Result<u64> {
         }
         progress.update(|| format!("{count} dungeons"));
     };
-    let may_fit_another = refusal.is::<AtFault>() && !input::is_typed(path);
-    match may_fit_another.then(|| input.fitting_dialect(dialect)).flatten() {
+    let may_fit_another = error.is::<AtFault>() && !input::is_typed(path);
+    match may_fit_another.then(|| input.matching_dialect(dialect)).flatten() {
         Some(name) => {
-            Err(AtFault(format!("{refusal}\nIt fits another dialect: add --dialect {name}")).into())
+            let hint = "The file is in another judge's format. To check it in that format, add";
+            Err(AtFault(format!("{error}\n{hint} --dialect {name}")).into())
         }
-        None => Err(refusal),
+        None => Err(error),
     }
 }
 
-/// Keeps the beginning of an input, which may be a pipe.
-struct Remembering<R> {
+/// Keeps a copy of the beginning of an input, since a pipe cannot be read twice.
+struct PrefixRecorder<R> {
     input: R,
-    beginning: Vec<u8>,
+    prefix: Vec<u8>,
 }
 
-impl<R: Read> Read for Remembering<R> {
+impl<R: Read> Read for PrefixRecorder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(buffer)?;
-        self.beginning.extend(&buffer[..count.min(REMEMBERED - self.beginning.len())]);
+        self.prefix.extend(&buffer[..count.min(PREFIX_BYTES - self.prefix.len())]);
         Ok(count)
     }
 }
 
-impl<R: Read> Remembering<R> {
-    /// A named dialect in which the beginning is valid, if it is not in `own`.
-    fn fitting_dialect(mut self, own: &Dialect) -> Option<&'static str> {
-        let missing = (REMEMBERED - self.beginning.len()) as u64;
-        self.input.take(missing).read_to_end(&mut self.beginning).ok()?;
-        let (text, is_cut) = (&self.beginning[..], self.beginning.len() == REMEMBERED);
+impl<R: Read> PrefixRecorder<R> {
+    /// A named dialect in which the beginning is valid, unless it is valid in `own` too.
+    fn matching_dialect(mut self, own: &Dialect) -> Option<&'static str> {
+        let missing = (PREFIX_BYTES - self.prefix.len()) as u64;
+        self.input.take(missing).read_to_end(&mut self.prefix).ok()?;
+        let text = &self.prefix[..];
+        let is_cut = self.prefix.len() == PREFIX_BYTES;
         let last_line = text.iter().filter(|&&byte| byte == b'\n').count() as u64;
         let fits =
             |dialect: &Dialect| match Validator::in_dialect(text, dialect).find_map(Result::err) {

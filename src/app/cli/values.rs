@@ -28,7 +28,7 @@ pub(super) fn jobs() -> RangedI64ValueParser<u16> {
     clap::value_parser!(u16).range(1..=256)
 }
 
-/// One for each core, unless the user has said.
+/// The number of jobs that the user asked for, or else one for each core.
 pub(super) fn job_count(asked: Option<u16>) -> usize {
     asked.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
 }
