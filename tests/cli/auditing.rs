@@ -3,7 +3,7 @@ use serde_json::Value;
 use crate::support::*;
 
 #[test]
-fn audit_says_what_is_caught_where_and_what_survives() {
+fn audit_says_what_is_caught_where_and_what_is_missed() {
     let folder = Folder::new();
     folder.write("set/a.in", "1 1 2\nSE\n");
     folder.write("set/b.in", "1 1 2\nSE\n3 1 1\nS\n#\nE\n");
@@ -15,9 +15,29 @@ fn audit_says_what_is_caught_where_and_what_survives() {
     assert_eq!(find("caught", "column-past-end")["dungeon"], 2);
     assert_eq!(find("survived", "no-move-up")["exposed_by"], "`E//S`");
     assert_eq!((&report["dungeons"], &report["trapped"]), (&3.into(), &1.into()));
+    let ends = |list: &str| {
+        report[list]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|range| range["to"].as_u64().unwrap())
+            .collect::<Vec<u64>>()
+    };
+    assert_eq!(ends("cells"), [8, 64, 512, 4096, 26_999, 27_000]);
+    assert_eq!(ends("answers"), [1, 9, 99, 999, 9999, 27_000]);
+    assert_eq!(report["cells"][0], serde_json::json!({ "from": 2, "to": 8, "count": 3 }));
+    assert_eq!(report["answers"][1], serde_json::json!({ "from": 2, "to": 9, "count": 0 }));
     folder.run("audit set").expect(
         1,
-        &["b.in, dungeon 1 repeats set", "Catch it with `E//S`", "Levels 1-3, rows 1, columns 1-2"],
+        &[
+            "b.in, dungeon 1 is the same as set",
+            "Catch it with `E//S`",
+            "Levels 1-3, rows 1, columns 1-2",
+            "The longest route takes 1 minute.",
+            "Read 3 dungeons in 2 files, with 1 duplicate.",
+            " of 79 known mistakes.",
+            "add --top-up DIR",
+        ],
     );
 }
 

@@ -1,19 +1,21 @@
-//! What a test set catches, and what it is made of.
+//! Which known mistakes a test set catches, and statistics about its dungeons.
 
 #[cfg(feature = "cli")]
-pub(crate) mod census;
+pub(crate) mod candidates;
 mod parallel;
 #[cfg(feature = "cli")]
 pub(crate) mod reach;
-#[cfg(feature = "cli")]
 pub(crate) mod showing;
+#[cfg(feature = "cli")]
+pub(crate) mod statistics;
 
 use crate::authoring::faults::{Fault, Halt};
 use crate::authoring::test_set::{Test, TestSet};
 use crate::solve::{Answer, Solver};
+use crate::text::dialect::Dialect;
 use crate::verdict::Verdict;
 
-/// Which faults of the catalogue some tests catch.
+/// Which known mistakes some tests catch.
 ///
 /// ```
 /// # use dungeon_smith::*;
@@ -27,7 +29,7 @@ pub struct Audit {
     survivors: Vec<Fault>,
 }
 
-/// Where a fault first went wrong.
+/// The test and the dungeon that first caught a mistake.
 ///
 /// ```
 /// # use dungeon_smith::*;
@@ -46,15 +48,15 @@ pub struct Catch {
 }
 
 impl Audit {
-    /// An audit of no tests, which every fault survives.
+    /// An audit of no tests, in which no mistake has been caught yet.
     pub fn new() -> Self {
-        Self { caught: Vec::new(), survivors: Fault::all().collect() }
+        Self::in_dialect(&Dialect::default())
     }
 
-    /// An audit of only these faults.
-    #[cfg(feature = "cli")]
-    pub(crate) fn for_faults(faults: Vec<Fault>) -> Self {
-        Self { caught: Vec::new(), survivors: faults }
+    /// An audit of only the mistakes that are possible in the dialect.
+    pub(crate) fn in_dialect(dialect: &Dialect) -> Self {
+        let survivors = Fault::all().filter(|&fault| showing::can_show(fault, dialect)).collect();
+        Self { caught: Vec::new(), survivors }
     }
 
     /// An audit of a whole set.
@@ -64,7 +66,7 @@ impl Audit {
         audit
     }
 
-    /// Runs each fault that has survived so far on one more test.
+    /// Tries each mistake that has not been caught yet on one more test.
     pub fn add(&mut self, test: &Test) {
         self.add_all(std::slice::from_ref(test), 1);
     }
@@ -78,7 +80,7 @@ impl Audit {
             (0..tests.len()).find_map(|at| Some((at, Catch::of(fault, &tests[at], &answers[at])?)))
         };
         let mut catches: Vec<(usize, Catch)> =
-            parallel::map(&self.survivors, jobs, first_catch).into_iter().flatten().collect();
+            parallel::filter_map(&self.survivors, jobs, first_catch);
         catches.sort_by_key(|&(at, _)| at);
         self.survivors.retain(|&fault| catches.iter().all(|(_, catch)| catch.fault != fault));
         self.caught.extend(catches.into_iter().map(|(_, catch)| catch));
@@ -89,7 +91,7 @@ impl Audit {
         &self.caught
     }
 
-    /// The faults that pass every test so far.
+    /// The mistakes that no test has caught so far.
     pub fn survivors(&self) -> &[Fault] {
         &self.survivors
     }
@@ -105,7 +107,7 @@ impl Catch {
     fn of(fault: Fault, test: &Test, answers: &[Answer]) -> Option<Self> {
         let run = fault.run(test.dungeons());
         let index = run.first_failure(answers)?;
-        // A wrong line before the halt is what a judge that reads along would see first.
+        // A judge that reads the output as it comes would see a wrong line before a later crash.
         let verdict = match run.halt.filter(|_| index >= run.lines.len()) {
             None => Verdict::WrongAnswer,
             Some(Halt::Crash) => Verdict::RunTimeError,
@@ -120,7 +122,7 @@ impl Catch {
         self.fault
     }
 
-    /// What a judge would say of it.
+    /// The verdict that a judge would give.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }

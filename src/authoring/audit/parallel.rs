@@ -1,28 +1,27 @@
-//! Tries faults on several threads.
-
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+//! Runs faults on several threads. Without the feature `cli` it uses one.
 
 use crate::Fault;
 
-/// The result for each fault, in their order. With one job no thread is started.
-pub(super) fn map<T: Send>(
+/// The results that are `Some`, in the order of the faults.
+#[cfg(feature = "cli")]
+pub(super) fn filter_map<T: Send>(
     faults: &[Fault],
     jobs: usize,
-    work: impl Fn(Fault) -> T + Sync,
+    work: impl Fn(Fault) -> Option<T> + Sync,
 ) -> Vec<T> {
-    if jobs == 1 {
-        return faults.iter().copied().map(work).collect();
-    }
-    let taken = AtomicUsize::new(0);
-    // From the back, where the slow ones are, so that none is left to run alone at the end.
-    let next = || faults.len().checked_sub(1 + taken.fetch_add(1, Relaxed));
-    let share =
-        || std::iter::from_fn(next).map(|at| (at, work(faults[at]))).collect::<Vec<(usize, T)>>();
-    let mut results: Vec<(usize, T)> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(share)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no fault panics")).collect()
-    });
-    results.sort_by_key(|&(at, _)| at);
-    results.into_iter().map(|(_, result)| result).collect()
+    use rayon::prelude::*;
+
+    let pool = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build());
+    let Some(Ok(pool)) = pool else { return faults.iter().copied().filter_map(work).collect() };
+    // The slow faults are next to each other, so each must be a task of its own.
+    pool.install(|| faults.par_iter().with_max_len(1).filter_map(|&fault| work(fault)).collect())
+}
+
+#[cfg(not(feature = "cli"))]
+pub(super) fn filter_map<T>(
+    faults: &[Fault],
+    _jobs: usize,
+    work: impl Fn(Fault) -> Option<T>,
+) -> Vec<T> {
+    faults.iter().copied().filter_map(work).collect()
 }

@@ -1,22 +1,16 @@
-//! The faults that a dialect leaves no way to show.
+//! Which mistakes are possible in a dialect.
 
-use crate::authoring::faults::Fault;
+use crate::authoring::faults::{Fault, Needs};
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 
-/// Beside those that leave state behind, these need more dungeons or bytes than one dungeon has.
-const NEED_SEVERAL: [&str; 5] =
-    ["first-dungeon-only", "answers-for-100", "answers-for-1000", "buffer-of-64k", "rescans"];
-const NEED_A_TERMINATOR: [&str; 2] = ["stops-at-zero", "stops-at-equal-sides"];
-
+/// Whether any input in this dialect can catch the mistake.
 pub(crate) fn can_show(fault: Fault, dialect: &Dialect) -> bool {
-    let [before, after, _] = dialect.wording();
-    match fault.name() {
-        _ if fault.leaves_state() => dialect.framing != Framing::Single,
-        name if NEED_SEVERAL.contains(&name) => dialect.framing != Framing::Single,
-        name if NEED_A_TERMINATOR.contains(&name) => dialect.framing == Framing::Zeros,
-        "skips-short-lines" => dialect.blank_lines != BlankLines::None,
-        "singular-minute" => before.contains("(s)") || after.contains("(s)"),
-        _ => true,
+    match fault.needs {
+        Needs::Nothing => true,
+        Needs::SeveralDungeons => dialect.framing != Framing::Single,
+        Needs::FinalZeros => dialect.framing == Framing::Zeros,
+        Needs::BlankLines => dialect.blank_lines != BlankLines::None,
+        Needs::PluralInAnswer => dialect.escaped(1).contains("(s)"),
     }
 }
 

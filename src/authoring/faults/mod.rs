@@ -1,13 +1,13 @@
-//! Wrong solvers, each with one mistake that people make.
+//! Known mistakes, called faults. Each comes with a solver that makes that one mistake.
 //!
-//! `search` and `scan` are right programs with a knob for each decision, and most faults turn one
-//! knob. The other files are the catalogue, by theme.
+//! `search` and `parser` are correct programs with a setting for each decision, and most faults
+//! change one setting. The other files list the faults by topic.
 
 mod limits;
 mod movement;
 mod order;
+mod parser;
 mod reading;
-mod scan;
 mod search;
 mod slow;
 mod state;
@@ -28,12 +28,16 @@ const STEP_BUDGET: u64 = 1_000_000_000;
 /// What one cell's visit costs, in those steps. Like the budget, it is a round estimate.
 const VISIT: u64 = 30;
 
-/// A wrong solver from the catalogue. `Display` writes its name.
+/// A known mistake, with a solver that makes it. `Display` writes its name.
 ///
 /// ```
 /// use dungeon_smith::{Dungeon, Fault, Size};
 ///
-/// let fault = Fault::named("no-move-west").expect("it is in the catalogue");
+/// let fault = Fault::named("no-move-west").expect("it is a known mistake");
+/// assert_eq!(fault.mistake(), "Never moves to the previous column");
+/// assert_eq!(fault.exposed_by(), "`ES`");
+/// assert!(!fault.is_slow());
+///
 /// let size = Size::new(1, 1, 2)?;
 /// let eastward = Dungeon::new(size, [0, 0, 0], [0, 0, 1], |_| true)?;
 /// let westward = Dungeon::new(size, [0, 0, 1], [0, 0, 0], |_| true)?;
@@ -44,14 +48,37 @@ const VISIT: u64 = 30;
 pub struct Fault {
     name: &'static str,
     mistake: &'static str,
-    exposed_by: &'static str,
+    caught_by: CaughtBy,
+    pub(super) needs: Needs,
     program: Program,
+}
+
+/// An input on which a mistake gives a wrong result.
+#[derive(Clone, Copy)]
+enum CaughtBy {
+    /// A whole file between backticks, with a space between its dungeons. See `dungeon::sketch`.
+    Example(&'static str),
+    /// An input that is too large to write out.
+    Description(&'static str),
+}
+
+/// What the problem's format must have for a mistake to be possible.
+#[derive(Clone, Copy)]
+pub(super) enum Needs {
+    Nothing,
+    /// More dungeons, or more bytes, than a file of one dungeon can have.
+    SeveralDungeons,
+    /// The line `0 0 0` at the end of the input.
+    FinalZeros,
+    BlankLines,
+    /// The "(s)" of "minute(s)".
+    PluralInAnswer,
 }
 
 #[derive(Clone, Copy)]
 enum Program {
     Search(search::Search),
-    Scan(scan::Scan),
+    Parser(parser::Parser),
     /// Keeps nothing from one dungeon to the next.
     Each(fn(&Dungeon, &mut Run) -> Result<Option<u32>, Halt>),
 }
@@ -78,8 +105,8 @@ impl Run {
         if self.steps > STEP_BUDGET { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
-    /// The index of the first dungeon without the right line. A halt or a spare line after the
-    /// last dungeon blames that one.
+    /// The index of the first dungeon without the correct line. A crash or an extra line after the
+    /// last dungeon counts as a failure of the last dungeon.
     pub(crate) fn first_failure(&self, answers: &[Answer]) -> Option<usize> {
         let last = answers.len().checked_sub(1)?;
         let is_wrong = |&at: &usize| self.lines.get(at) != Some(&answers[at].to_string());
@@ -88,18 +115,21 @@ impl Run {
     }
 }
 
-/// In `exposed_by`, backticks hold a whole failing file: sketches, separated by spaces.
 const fn fault(
     name: &'static str,
     mistake: &'static str,
-    exposed_by: &'static str,
+    caught_by: CaughtBy,
     program: Program,
 ) -> Fault {
-    Fault { name, mistake, exposed_by, program }
+    Fault { name, mistake, caught_by, needs: Needs::Nothing, program }
 }
 
 impl Fault {
-    /// The catalogue. Later releases may add to it.
+    const fn needs(self, needs: Needs) -> Self {
+        Self { needs, ..self }
+    }
+
+    /// All known mistakes. Later releases may add more.
     pub fn all() -> impl Iterator<Item = Self> {
         [
             movement::FAULTS,
@@ -114,7 +144,7 @@ impl Fault {
         .copied()
     }
 
-    /// The fault in the catalogue that has exactly this [name](Self::name).
+    /// The fault that has exactly this [name](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|fault| fault.name == name)
     }
@@ -124,14 +154,15 @@ impl Fault {
         self.name
     }
 
-    /// One line on what it gets wrong.
+    /// One line that describes the mistake.
     pub fn mistake(&self) -> &'static str {
         self.mistake
     }
 
-    /// One line on the input that catches it.
+    /// One line that describes an input which catches the mistake.
     pub fn exposed_by(&self) -> &'static str {
-        self.exposed_by
+        let (CaughtBy::Example(text) | CaughtBy::Description(text)) = self.caught_by;
+        text
     }
 
     /// Whether its answers are right, and only time or memory can catch it.
@@ -139,10 +170,11 @@ impl Fault {
         slow::FAULTS.contains(self)
     }
 
-    /// Whether it passes any dungeon that stands alone.
-    #[cfg(feature = "cli")]
-    pub(crate) fn leaves_state(&self) -> bool {
-        state::FAULTS.contains(self)
+    /// A small file that catches the mistake, if there is one.
+    #[cfg(any(test, feature = "cli"))]
+    pub(super) fn example(&self) -> Option<Vec<Dungeon>> {
+        let CaughtBy::Example(text) = self.caught_by else { return None };
+        Some(text.trim_matches('`').split(' ').map(crate::dungeon::sketch).collect())
     }
 
     /// Runs it on one file, and returns the index of the first dungeon that it fails.
@@ -154,7 +186,7 @@ impl Fault {
         let mut run = Run::default();
         let result = match self.program {
             Program::Search(search) => search.run(file, &mut run),
-            Program::Scan(scan) => scan.run(file, &mut run),
+            Program::Parser(parser) => parser.run(file, &mut run),
             Program::Each(solve) => file.iter().try_for_each(|dungeon| {
                 let answer = Answer::from(solve(dungeon, &mut run)?);
                 run.lines.push(answer.to_string());

@@ -1,6 +1,7 @@
 //! Faults in the moves, the bounds check and the indexing.
 
-use super::search::{ARRAY_SIDE, Cell, Quirk, RIGHT, Search, Sides, quirk, within};
+use super::CaughtBy::{Description, Example};
+use super::search::{ARRAY_SIDE, CORRECT, Cell, LoopMistake, Search, Sides, loop_mistake, within};
 use super::{Fault, Program, fault};
 
 const UP: Cell = [-1, 0, 0];
@@ -11,15 +12,15 @@ const WEST: Cell = [0, 0, -1];
 const EAST: Cell = [0, 0, 1];
 
 const fn moves(moves: &'static [Cell]) -> Program {
-    Program::Search(Search { moves, ..RIGHT })
+    Program::Search(Search { moves, ..CORRECT })
 }
 
-const fn bounds(place: fn(Cell, Sides) -> Option<Cell>) -> Program {
-    Program::Search(Search { place: Some(place), ..RIGHT })
+const fn bounds(bounds_check: fn(Cell, Sides) -> Option<Cell>) -> Program {
+    Program::Search(Search { bounds_check: Some(bounds_check), ..CORRECT })
 }
 
 const fn marks(mark: fn(Cell, Sides) -> usize) -> Program {
-    Program::Search(Search { mark: Some(mark), ..RIGHT })
+    Program::Search(Search { mark: Some(mark), ..CORRECT })
 }
 
 /// `<=` for `<` on one axis.
@@ -41,52 +42,55 @@ fn from_the_end(cell: Cell, sides: Sides) -> Option<Cell> {
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
-    fault("no-move-up", "Lacks the move to the level before",
-        "`E//S`", moves(&[DOWN, NORTH, SOUTH, WEST, EAST])),
-    fault("no-move-down", "Lacks the move to the next level",
-        "`S//E`", moves(&[UP, NORTH, SOUTH, WEST, EAST])),
-    fault("no-move-north", "Lacks the move to the row before",
-        "`E/S`", moves(&[UP, DOWN, SOUTH, WEST, EAST])),
-    fault("no-move-south", "Lacks the move to the next row",
-        "`S/E`", moves(&[UP, DOWN, NORTH, WEST, EAST])),
-    fault("no-move-west", "Lacks the move to the column before",
-        "`ES`", moves(&[UP, DOWN, NORTH, SOUTH, EAST])),
-    fault("no-move-east", "Lacks the move to the next column",
-        "`SE`", moves(&[UP, DOWN, NORTH, SOUTH, WEST])),
+    fault("no-move-up", "Never moves to the previous level",
+        Example("`E//S`"), moves(&[DOWN, NORTH, SOUTH, WEST, EAST])),
+    fault("no-move-down", "Never moves to the next level",
+        Example("`S//E`"), moves(&[UP, NORTH, SOUTH, WEST, EAST])),
+    fault("no-move-north", "Never moves to the previous row",
+        Example("`E/S`"), moves(&[UP, DOWN, SOUTH, WEST, EAST])),
+    fault("no-move-south", "Never moves to the next row",
+        Example("`S/E`"), moves(&[UP, DOWN, NORTH, WEST, EAST])),
+    fault("no-move-west", "Never moves to the previous column",
+        Example("`ES`"), moves(&[UP, DOWN, NORTH, SOUTH, EAST])),
+    fault("no-move-east", "Never moves to the next column",
+        Example("`SE`"), moves(&[UP, DOWN, NORTH, SOUTH, WEST])),
     fault("diagonal-moves", "Also moves diagonally within a level",
-        "`S#/#E`", moves(&[UP, DOWN, NORTH, SOUTH, WEST, EAST, [0, 1, 1], [0, 1, -1], [0, -1, 1], [0, -1, -1]])),
-    fault("extra-move", "Has a typo in its table of moves that adds a slanted one",
-        "`#E//S#`", moves(&[UP, DOWN, NORTH, SOUTH, WEST, EAST, [-1, 0, 1]])),
-    fault("column-past-end", "Allows one column too many, and walks along the outside",
-        "`S//#//E`", bounds(one_past::<2>)),
-    fault("row-past-end", "Allows one row too many, and walks along the outside",
-        "`S#E`", bounds(one_past::<1>)),
-    fault("level-past-end", "Allows one level too many, and walks over the top",
-        "`S/#/E`", bounds(one_past::<0>)),
-    fault("border-open", "Counts from 1 but allows index 0, and walks along the outside",
-        "`E#S`", bounds(|cell, sides| within(cell, [-1; 3], sides))),
-    fault("index-zero-outside", "Treats index 0 as outside",
-        "`SE`", bounds(|cell, sides| within(cell, [1; 3], sides))),
-    fault("last-level-outside", "Treats the last level as outside",
-        "`S//E`", bounds(|cell, [l, r, c]| within(cell, [0; 3], [l - 1, r, c]))),
-    fault("negative-index", "Lets index -1 mean the last one, as Python does",
-        "`S#E`", bounds(from_the_end)),
-    fault("flat-index-wraps", "Checks only a flat index, which wraps to the next row or level",
-        "`#S/E#`", bounds(flat_index)),
-    fault("rows-columns-swapped", "Checks rows against C and columns against R",
-        "`S.E`", bounds(|cell, [l, r, c]| within(cell, [0; 3], [l, c, r]))),
-    fault("levels-rows-swapped", "Checks levels against R and rows against L",
-        "`S/./E`", bounds(|cell, [l, r, c]| within(cell, [0; 3], [r, l, c]))),
-    fault("levels-columns-swapped", "Checks levels against C and columns against L",
-        "`S//.//E`", bounds(|cell, [l, r, c]| within(cell, [0; 3], [c, r, l]))),
-    fault("wrong-stride", "Multiplies the row by R, not C, to index its visited marks",
-        "`S..#/.#.E`", marks(|[z, y, x], [_, r, c]| (z * r * c + y * r + x) as usize)),
-    fault("decimal-key", "Keys a visited cell as 100 × level + 10 × row + column",
-        "a route that needs a column or row past the tenth", marks(|[z, y, x], _| (z * 100 + y * 10 + x) as usize)),
-    fault("four-bit-key", "Packs each coordinate of a visited cell into four bits",
-        "`S................E`", marks(|[z, y, x], _| (z % 16 * 256 + y % 16 * 16 + x % 16) as usize)),
-    fault("marks-ignore-level", "Keeps visited marks for one level only",
-        "`S//.//E`", marks(|[_, y, x], _| (y * ARRAY_SIDE + x) as usize)),
-    fault("reads-past-tail", "Reads one entry past the queue's tail: a phantom visit to the first cell",
-        "`#S/E#`", quirk(Quirk::ReadsPastTail)),
+        Example("`S#/#E`"),
+        moves(&[UP, DOWN, NORTH, SOUTH, WEST, EAST, [0, 1, 1], [0, 1, -1], [0, -1, 1], [0, -1, -1]])),
+    fault("extra-move", "Has a typo in its table of moves, which adds one diagonal move",
+        Example("`#E//S#`"), moves(&[UP, DOWN, NORTH, SOUTH, WEST, EAST, [-1, 0, 1]])),
+    fault("column-past-end", "Allows one column too many, so it finds routes outside the grid",
+        Example("`S//#//E`"), bounds(one_past::<2>)),
+    fault("row-past-end", "Allows one row too many, so it finds routes outside the grid",
+        Example("`S#E`"), bounds(one_past::<1>)),
+    fault("level-past-end", "Allows one level too many, so it finds routes outside the grid",
+        Example("`S/#/E`"), bounds(one_past::<0>)),
+    fault("border-open", "Counts from 1 but also allows index 0, so it finds routes outside the grid",
+        Example("`E#S`"), bounds(|cell, sides| within(cell, [-1; 3], sides))),
+    fault("index-zero-outside", "Treats index 0 as outside the grid",
+        Example("`SE`"), bounds(|cell, sides| within(cell, [1; 3], sides))),
+    fault("last-level-outside", "Treats the last level as outside the grid",
+        Example("`S//E`"), bounds(|cell, [l, r, c]| within(cell, [0; 3], [l - 1, r, c]))),
+    fault("negative-index", "Allows index -1, which means the last element in Python",
+        Example("`S#E`"), bounds(from_the_end)),
+    fault("flat-index-wraps", "Checks only the index into a 1D array, so a move can wrap to the next row or level",
+        Example("`#S/E#`"), bounds(flat_index)),
+    fault("rows-columns-swapped", "Checks the row against the number of columns, and the column against the number of rows",
+        Example("`S.E`"), bounds(|cell, [l, r, c]| within(cell, [0; 3], [l, c, r]))),
+    fault("levels-rows-swapped", "Checks the level against the number of rows, and the row against the number of levels",
+        Example("`S/./E`"), bounds(|cell, [l, r, c]| within(cell, [0; 3], [r, l, c]))),
+    fault("levels-columns-swapped", "Checks the level against the number of columns, and the column against the number of levels",
+        Example("`S//.//E`"), bounds(|cell, [l, r, c]| within(cell, [0; 3], [c, r, l]))),
+    fault("wrong-stride", "Computes an index into its visited array with row × R instead of row × C",
+        Example("`S..#/.#.E`"), marks(|[z, y, x], [_, r, c]| (z * r * c + y * r + x) as usize)),
+    fault("decimal-key", "Stores a visited cell as 100 × level + 10 × row + column, so different cells get the same key",
+        Description("a route that goes past the tenth row or column"),
+        marks(|[z, y, x], _| (z * 100 + y * 10 + x) as usize)),
+    fault("four-bit-key", "Stores each coordinate of a visited cell in four bits, so different cells get the same key",
+        Example("`S................E`"),
+        marks(|[z, y, x], _| (z % 16 * 256 + y % 16 * 16 + x % 16) as usize)),
+    fault("marks-ignore-level", "Uses the same 2D visited array for all levels",
+        Example("`S//.//E`"), marks(|[_, y, x], _| (y * ARRAY_SIDE + x) as usize)),
+    fault("reads-past-tail", "Reads one entry past the end of its queue, and so visits cell (0, 0, 0) by accident",
+        Example("`#S/E#`"), loop_mistake(LoopMistake::ReadsPastTail)),
 ];

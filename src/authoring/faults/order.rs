@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::search::{Quirk, quirk};
+use super::CaughtBy::{Description, Example};
+use super::search::{LoopMistake, loop_mistake};
 use super::{Fault, Halt, Program, Run, fault};
 use crate::dungeon::{Dungeon, Grid, Position, manhattan};
 use crate::solve::solve_reference;
@@ -85,7 +86,8 @@ fn sweeps(dungeon: &Dungeon, count: usize) -> Option<u32> {
 
 /// A right search of only the cells that lie between the two ends on the first `axes` axes.
 fn between_the_ends(dungeon: &Dungeon, axes: usize) -> Option<u32> {
-    let (start, exit) = (dungeon.start(), dungeon.exit());
+    let start = dungeon.start();
+    let exit = dungeon.exit();
     let span = |axis: usize| start[axis].min(exit[axis])..=start[axis].max(exit[axis]);
     let is_open = |cell: Position| {
         dungeon.is_open(cell) && (0..axes).all(|axis| span(axis).contains(&cell[axis]))
@@ -95,26 +97,29 @@ fn between_the_ends(dungeon: &Dungeon, axes: usize) -> Option<u32> {
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
-    fault("depth-first", "Searches depth first, and takes the first route",
-        "`E.S/#..`", Program::Each(|dungeon, _| depth_first(dungeon, usize::MAX))),
-    fault("stack-for-queue", "Takes cells from the back of its queue",
-        "a loop with a short and a long way round", Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, _, arrival| -arrival)))),
-    fault("last-arrival-wins", "Keeps searching after the exit, and the last arrival wins",
-        "`E./S.`", quirk(Quirk::LastArrivalWins)),
-    fault("greedy", "Always goes on from the cell nearest the exit",
-        "a maze whose shortest route first leads away", Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, left, _| left)))),
-    fault("a-star-overestimates", "Runs A* with twice the true estimate",
-        "a maze with two routes of nearly the same length",
+    fault("depth-first", "Uses depth-first search, and prints the length of the first route that it finds",
+        Example("`E.S/#..`"), Program::Each(|dungeon, _| depth_first(dungeon, usize::MAX))),
+    fault("stack-for-queue", "Takes cells from the back of its queue instead of the front",
+        Description("a loop that gives one short route and one long route"),
+        Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, _, arrival| -arrival)))),
+    fault("last-arrival-wins", "Keeps searching after it reaches the exit, and prints the time of the last arrival",
+        Example("`E./S.`"), loop_mistake(LoopMistake::LastArrivalWins)),
+    fault("greedy", "Always continues from the cell that is nearest to the exit",
+        Description("a maze whose shortest route first leads away from the exit"),
+        Program::Each(|dungeon, _| Ok(best_first(dungeon, |_, left, _| left)))),
+    fault("a-star-overestimates", "Uses A* search with an estimate that is twice too large",
+        Description("a maze with two routes of nearly the same length"),
         Program::Each(|dungeon, _| Ok(best_first(dungeon, |minutes, left, _| minutes + 2 * left)))),
-    fault("a-star-marks-early", "Runs A* but closes a cell when it first sees it",
-        "scattered rock that forces a detour",
+    fault("a-star-marks-early", "Uses A* search, but never improves the time of a cell that it has already seen",
+        Description("scattered rock that forces a detour"),
         Program::Each(|dungeon, _| Ok(best_first(dungeon, |minutes, left, _| minutes + left)))),
-    fault("stays-between-levels", "Never leaves the levels between S and E",
-        "`S#E//...`", Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 1)))),
-    fault("stays-in-box", "Never leaves the box that S and E span",
-        "`S#E/...`", Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 3)))),
-    fault("thirty-sweeps", "Relaxes all cells 30 times, not until nothing changes",
-        "a route that goes against the order of the file more than 30 times", Program::Each(|dungeon, _| Ok(sweeps(dungeon, 30)))),
-    fault("recursion-limit", "First checks for a route by recursion, which Python ends at 1,000 calls",
-        "a corridor of 1,000 cells", Program::Each(recursive_check)),
+    fault("stays-between-levels", "Searches only the levels between the start and the exit",
+        Example("`S#E//...`"), Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 1)))),
+    fault("stays-in-box", "Searches only the box that has the start and the exit as its corners",
+        Example("`S#E/...`"), Program::Each(|dungeon, _| Ok(between_the_ends(dungeon, 3)))),
+    fault("thirty-sweeps", "Updates all distances 30 times, instead of until nothing changes",
+        Description("a route that goes back to an earlier cell of the file more than 30 times"),
+        Program::Each(|dungeon, _| Ok(sweeps(dungeon, 30)))),
+    fault("recursion-limit", "First looks for a route by recursion, which exceeds Python's limit of 1,000 nested calls",
+        Description("a corridor of 1,000 cells"), Program::Each(recursive_check)),
 ];

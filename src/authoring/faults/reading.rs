@@ -1,7 +1,8 @@
 //! Faults in reading a valid file.
 
-use super::scan::{RIGHT, Scan, sides};
-use super::{Fault, Program, fault};
+use super::CaughtBy::{Description, Example};
+use super::parser::{CORRECT, Parser, sides};
+use super::{Fault, Needs, Program, fault};
 
 fn one_digit_each(header: &str) -> Option<[usize; 3]> {
     let digit = |at: usize| header.get(at..=at)?.parse().ok();
@@ -21,28 +22,35 @@ fn after_first_column(row: &str) -> [Option<usize>; 2] {
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
-    fault("one-digit-header", "Reads each side as one character",
-        "`S........E`", Program::Scan(Scan { sides: one_digit_each, ..RIGHT })),
-    fault("header-reversed", "Reads the header as C R L",
-        "`SE`", Program::Scan(Scan { sides: |header| sides(header).map(|[l, r, c]| [c, r, l]), ..RIGHT })),
-    fault("stops-at-zero", "Takes any header that ends in 0 for the last line",
-        "`S........E`", Program::Scan(Scan { is_end: |header| header.ends_with('0'), ..RIGHT })),
-    fault("stops-at-equal-sides", "Ends when L, R and C are equal, and does not check that they are 0",
-        "`S./..//../.E`", Program::Scan(Scan { is_end: |header| sides(header).is_some_and(|[l, r, c]| l == r && r == c), ..RIGHT })),
-    fault("skips-short-lines", "Takes a line of one character for a blank one",
-        "`S/E`", Program::Scan(Scan { skips: |line| line.len() <= 1, ..RIGHT })),
-    fault("row-buffer-of-30", "Reads lines into 30 bytes, so a full row comes in two pieces",
-        "a dungeon of 30 columns and several rows", Program::Scan(Scan { line_length: 29, ..RIGHT })),
-    fault("one-end-a-row", "Looks for E only in rows without S",
-        "`..SE`", Program::Scan(Scan { ends: one_end_a_row, ..RIGHT })),
-    fault("misses-first-column", "Tests find() > 0, and so misses an end in the first column",
-        "`../SE`", Program::Scan(Scan { ends: after_first_column, ..RIGHT })),
+    fault("one-digit-header", "Reads only one digit of each of L, R and C",
+        Example("`S........E`"), Program::Parser(Parser { sides: one_digit_each, ..CORRECT })),
+    fault("header-reversed", "Reads the sizes in the order C R L instead of L R C",
+        Example("`SE`"),
+        Program::Parser(Parser { sides: |header| sides(header).map(|[l, r, c]| [c, r, l]), ..CORRECT })),
+    fault("stops-at-zero", "Stops at any line of sizes that ends in 0, such as 1 1 10",
+        Example("`S........E`"),
+        Program::Parser(Parser { is_end: |header| header.ends_with('0'), ..CORRECT })).needs(Needs::FinalZeros),
+    fault("stops-at-equal-sides", "Stops when L, R and C are equal, without checking that they are 0",
+        Example("`S./..//../.E`"),
+        Program::Parser(Parser { is_end: |header| sides(header).is_some_and(|[l, r, c]| l == r && r == c), ..CORRECT })).needs(Needs::FinalZeros),
+    fault("skips-short-lines", "Skips a line of one character as if it were blank",
+        Example("`S/E`"), Program::Parser(Parser { skips: |line| line.len() <= 1, ..CORRECT })).needs(Needs::BlankLines),
+    fault("row-buffer-of-30", "Reads lines into a buffer of 30 bytes, which splits a row of 30 cells in two",
+        Description("a dungeon of 30 columns and several rows"),
+        Program::Parser(Parser { line_length: 29, ..CORRECT })),
+    fault("one-end-a-row", "Looks for E only in rows that have no S",
+        Example("`..SE`"), Program::Parser(Parser { ends: one_end_a_row, ..CORRECT })),
+    fault("misses-first-column", "Tests find() > 0, so it misses an S or E in the first column",
+        Example("`../SE`"), Program::Parser(Parser { ends: after_first_column, ..CORRECT })),
     fault("first-dungeon-only", "Answers only the first dungeon",
-        "`SE ES`", Program::Scan(Scan { rounds: 1, ..RIGHT })),
-    fault("answers-for-100", "Collects its answers in an array of 100",
-        "more than 100 dungeons in a file", Program::Scan(Scan { answer_slots: 100, ..RIGHT })),
-    fault("answers-for-1000", "Collects its answers in an array of 1,000",
-        "more than 1,000 dungeons in a file", Program::Scan(Scan { answer_slots: 1000, ..RIGHT })),
-    fault("buffer-of-64k", "Reads the file with one read of 64 KiB",
-        "three full cubes in a file", Program::Scan(Scan { buffer: 1 << 16, ..RIGHT })),
+        Example("`SE ES`"), Program::Parser(Parser { dungeons_read: 1, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("answers-for-100", "Stores its answers in an array of only 100 elements",
+        Description("more than 100 dungeons in a file"),
+        Program::Parser(Parser { answer_slots: 100, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("answers-for-1000", "Stores its answers in an array of only 1,000 elements",
+        Description("more than 1,000 dungeons in a file"),
+        Program::Parser(Parser { answer_slots: 1000, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("buffer-of-64k", "Reads only the first 64 KiB of the input",
+        Description("three 30×30×30 cubes in one file"),
+        Program::Parser(Parser { buffer: 1 << 16, ..CORRECT })).needs(Needs::SeveralDungeons),
 ];

@@ -16,12 +16,12 @@ pub(super) const ARRAY_SIDE: isize = 32;
 const _: () = assert!(MAX_SIDE + 2 <= ARRAY_SIDE as usize);
 const SLOTS: usize = ARRAY_SIDE.pow(3) as usize;
 
-/// Each decision of the program. [`RIGHT`] makes them all correctly.
+/// Each decision of the program. [`CORRECT`] makes them all correctly.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     pub(super) moves: &'static [Cell],
     /// The bounds check: where a move to a cell ends up, given the sides. `None` is the right one.
-    pub(super) place: Option<fn(Cell, Sides) -> Option<Cell>>,
+    pub(super) bounds_check: Option<fn(Cell, Sides) -> Option<Cell>>,
     /// Whether a byte of the grid can be walked on. Memory never written holds 0.
     pub(super) is_open: fn(u8) -> bool,
     /// Whether each row is followed by a 0, as after `scanf("%s")`.
@@ -29,18 +29,18 @@ pub(super) struct Search {
     /// The index of a cell's visited mark, given the sides. `None` is its [`slot`].
     pub(super) mark: Option<fn(Cell, Sides) -> usize>,
     /// The value that means visited in the nth dungeon.
-    pub(super) stamp: fn(usize) -> u32,
+    pub(super) visited_value: fn(usize) -> u32,
     /// The time after a move, or `None` if that does not beat "infinity".
-    pub(super) tick: fn(i32) -> Option<i32>,
+    pub(super) next_time: fn(i32) -> Option<i32>,
     /// How many entries the queue's array has.
     pub(super) queue_length: usize,
-    pub(super) quirk: Quirk,
-    pub(super) print: fn(Findings) -> String,
+    pub(super) loop_mistake: LoopMistake,
+    pub(super) print: fn(SearchResult) -> String,
 }
 
 /// A mistake in the shape of the loop, which no other field of [`Search`] can express.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Quirk {
+pub(super) enum LoopMistake {
     None,
     /// Does not stop at the exit.
     LastArrivalWins,
@@ -59,28 +59,28 @@ pub(super) enum Quirk {
 
 /// What the program knows when it comes to print.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Findings {
+pub(super) struct SearchResult {
     pub(super) minutes: Option<i32>,
     /// The time of the last cell taken from the queue, and how many were taken.
     pub(super) depth: i32,
     pub(super) visits: i32,
 }
 
-pub(super) const RIGHT: Search = Search {
+pub(super) const CORRECT: Search = Search {
     moves: &MOVES,
-    place: None,
+    bounds_check: None,
     is_open: |byte| byte != b'#',
     reads_strings: true,
     mark: None,
-    stamp: |number| number as u32,
-    tick: |minutes| Some(minutes + 1),
+    visited_value: |number| number as u32,
+    next_time: |minutes| Some(minutes + 1),
     queue_length: usize::MAX,
-    quirk: Quirk::None,
+    loop_mistake: LoopMistake::None,
     print: |found| line(found.minutes),
 };
 
-pub(super) const fn quirk(quirk: Quirk) -> Program {
-    Program::Search(Search { quirk, ..RIGHT })
+pub(super) const fn loop_mistake(loop_mistake: LoopMistake) -> Program {
+    Program::Search(Search { loop_mistake, ..CORRECT })
 }
 
 /// `cell`, if each coordinate is at least that of `low` and under that of `high`.
@@ -111,7 +111,7 @@ struct Globals {
     search: Search,
     grid: Vec<u8>,
     marks: Vec<u32>,
-    stamp: u32,
+    visited_value: u32,
     sides: Sides,
     /// [`Search::is_open`] for each byte.
     is_open: [bool; 256],
@@ -126,7 +126,7 @@ impl Search {
             search: self,
             grid: vec![0; SLOTS],
             marks: vec![0; SLOTS],
-            stamp: 0,
+            visited_value: 0,
             sides: [0; 3],
             is_open: array::from_fn(|byte| (self.is_open)(byte as u8)),
             queue: VecDeque::new(),
@@ -137,9 +137,11 @@ impl Search {
         for (dungeon, number) in file.iter().zip(1..) {
             globals.read(dungeon, number);
             let mut found = globals.explore(signed(dungeon.start()), run)?;
-            found.minutes = match self.quirk {
-                Quirk::AnswerNotReset => found.minutes.or(before),
-                Quirk::BestNotReset => found.minutes.map(|now| now.min(before.unwrap_or(now))),
+            found.minutes = match self.loop_mistake {
+                LoopMistake::AnswerNotReset => found.minutes.or(before),
+                LoopMistake::BestNotReset => {
+                    found.minutes.map(|now| now.min(before.unwrap_or(now)))
+                }
                 _ => found.minutes,
             };
             before = found.minutes.or(before);
@@ -152,7 +154,7 @@ impl Search {
 impl Globals {
     fn read(&mut self, dungeon: &Dungeon, number: usize) {
         self.sides = signed(dungeon.size().sides());
-        self.stamp = (self.search.stamp)(number);
+        self.visited_value = (self.search.visited_value)(number);
         for cell in dungeon.size().positions() {
             let at = slot(signed(cell));
             self.grid[at] = dungeon.symbol(cell) as u8;
@@ -161,38 +163,42 @@ impl Globals {
                 self.grid[at + 1] = 0;
             }
         }
-        if self.search.quirk != Quirk::QueueNotEmptied {
+        if self.search.loop_mistake != LoopMistake::QueueNotEmptied {
             self.queue.clear();
         }
-        if self.search.quirk != Quirk::QueueNotRewound {
+        if self.search.loop_mistake != LoopMistake::QueueNotRewound {
             self.tail = 0;
         }
     }
 
-    fn explore(&mut self, start: Cell, run: &mut Run) -> Result<Findings, Halt> {
-        let Search { moves, place, tick, quirk, .. } = self.search;
-        let mut found = Findings::default();
-        let mut past_tail = (quirk == Quirk::ReadsPastTail).then_some(([0; 3], 0));
+    fn explore(&mut self, start: Cell, run: &mut Run) -> Result<SearchResult, Halt> {
+        let Search { moves, bounds_check, next_time, loop_mistake, .. } = self.search;
+        let mut found = SearchResult::default();
+        let mut past_tail = (loop_mistake == LoopMistake::ReadsPastTail).then_some(([0; 3], 0));
         self.push(start, 0)?;
         while let Some((cell, minutes)) = self.queue.pop_front().or_else(|| past_tail.take()) {
             run.spend(VISIT)?;
             (found.depth, found.visits) = (minutes, found.visits + 1);
-            let Some(minutes) = tick(minutes) else { continue };
+            let Some(minutes) = next_time(minutes) else { continue };
             for step in moves {
                 let target: Cell = array::from_fn(|axis| cell[axis] + step[axis]);
-                let placed = match place {
-                    Some(place) => place(target, self.sides),
+                let placed = match bounds_check {
+                    Some(bounds_check) => bounds_check(target, self.sides),
                     None => within(target, [0; 3], self.sides),
                 };
-                let examined = if quirk == Quirk::ExitBeforeBounds { Some(target) } else { placed };
+                let examined = if loop_mistake == LoopMistake::ExitBeforeBounds {
+                    Some(target)
+                } else {
+                    placed
+                };
                 if examined.is_some_and(|next| self.grid[slot(next)] == b'E') {
                     found.minutes = Some(minutes);
-                    if quirk != Quirk::LastArrivalWins {
+                    if loop_mistake != LoopMistake::LastArrivalWins {
                         return Ok(found);
                     }
                 } else if let Some(next) =
                     placed.filter(|&next| self.is_open[usize::from(self.grid[slot(next)])])
-                    && self.stamp != *self.mark(next)?
+                    && self.visited_value != *self.mark(next)?
                 {
                     self.push(next, minutes)?;
                 }
@@ -209,11 +215,11 @@ impl Globals {
 
     #[inline(always)]
     fn push(&mut self, cell: Cell, minutes: i32) -> Result<(), Halt> {
-        let Search { quirk, queue_length, .. } = self.search;
-        *self.mark(cell)? = self.stamp;
+        let Search { loop_mistake, queue_length, .. } = self.search;
+        *self.mark(cell)? = self.visited_value;
         self.queue.push_back((cell, minutes));
         self.tail += 1;
-        if quirk == Quirk::RingQueue {
+        if loop_mistake == LoopMistake::RingQueue {
             // The tail has caught up with the head, which makes a full ring look empty.
             if self.queue.len() == queue_length {
                 self.queue.clear();

@@ -1,10 +1,12 @@
 //! Faults whose answers are right but cost too much time or memory.
 //!
-//! Each charges [`Run::spend`] what a contestant's program would take, whatever it takes here.
+//! Each tells [`Run::spend`] how many steps a real program would take, even where it takes fewer
+//! here.
 
 use std::collections::VecDeque;
 
-use super::{Fault, Halt, Program, Run, VISIT, fault};
+use super::CaughtBy::Description;
+use super::{Fault, Halt, Needs, Program, Run, VISIT, fault};
 use crate::dungeon::{Dungeon, Grid, MAX_CELLS, MOVES, Position};
 use crate::solve::distances;
 
@@ -13,7 +15,8 @@ const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
 
 fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     // Only the list's length matters to the charge, so a grid stands in for it.
-    let (mut is_listed, mut length) = (Grid::new(dungeon.size(), false), 1);
+    let mut is_listed = Grid::new(dungeon.size(), false);
+    let mut length = 1;
     is_listed[dungeon.start()] = true;
     let mut queue = VecDeque::from([(dungeon.start(), 0)]);
     while let Some((cell, minutes)) = queue.pop_front() {
@@ -32,19 +35,21 @@ fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
     Ok(None)
 }
 
-/// In a trap it scans for each time that a cell has, and once more to find that none has the next.
+/// With no way out, the program scans once for each distance that occurs, and once more to see that
+/// nothing changes.
 fn rescan(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
-    let (size, minutes) = (dungeon.size(), distances(dungeon, dungeon.start()));
+    let size = dungeon.size();
+    let minutes = distances(dungeon, dungeon.start());
     let in_a_trap = || size.positions().filter_map(|cell| minutes[cell]).max().unwrap_or(0) + 2;
     let scans = minutes[dungeon.exit()].unwrap_or_else(in_a_trap);
     run.spend(u64::from(scans) * size.cells() as u64)?;
     Ok(minutes[dungeon.exit()])
 }
 
-/// Breadth-first search in which a cell can join the queue many times. It `marks` a cell as that
-/// leaves the queue, or never.
-fn flood(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<Option<u32>, Halt> {
-    let Ways { ways, start, exit, rock } = Ways::of(dungeon);
+/// Breadth-first search in which a cell can join the queue many times. If `marks` is true, a cell
+/// is marked when it leaves the queue. Otherwise it is never marked.
+fn search_with_repeats(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<Option<u32>, Halt> {
+    let Graph { neighbours, start, exit, rock } = Graph::of(dungeon);
     let mut is_closed = vec![false; rock + 1];
     is_closed[rock] = true;
     let (mut frontier, mut next): (Vec<u16>, Vec<u16>) = (vec![start as u16], Vec::new());
@@ -53,7 +58,7 @@ fn flood(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<Option<u32>, H
         for (left, &cell) in (0..frontier.len()).rev().zip(&frontier) {
             run.spend(VISIT)?;
             is_closed[usize::from(cell)] = marks;
-            for way in ways[usize::from(cell)] {
+            for way in neighbours[usize::from(cell)] {
                 if usize::from(way) == exit {
                     return Ok(Some(minutes));
                 } else if !is_closed[usize::from(way)] {
@@ -73,18 +78,20 @@ fn flood(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<Option<u32>, H
 
 /// Depth-first search of all routes. If it `remembers`, it enters a cell only to improve on it.
 fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Option<u32>, Halt> {
-    let Ways { ways, start: mut cell, exit, rock } = Ways::of(dungeon);
+    let Graph { neighbours, start: mut cell, exit, rock } = Graph::of(dungeon);
     // The time of entering each cell. Unless it remembers, only the route in hand has times.
     let mut entered = vec![u16::MAX; rock + 1];
     (entered[cell], entered[rock]) = (0, 0);
-    // A bit for each move that may be worth making. To find them all at once spares a branch for each.
+    // One bit for each move that may be worth making. Finding them all at once avoids a branch for
+    // each.
     let promising = |entered: &[u16], cell: usize, minutes: u16| {
         let is_better =
-            |way: usize| u8::from(minutes < entered[usize::from(ways[cell][way])]) << way;
+            |way: usize| u8::from(minutes < entered[usize::from(neighbours[cell][way])]) << way;
         (0..MOVES.len()).map(is_better).sum::<u8>()
     };
     let mut frames: Vec<(u16, u8)> = Vec::new();
-    let (mut best, mut untried) = (u16::MAX, promising(&entered, cell, 1));
+    let mut best = u16::MAX;
+    let mut untried = promising(&entered, cell, 1);
     loop {
         let minutes = frames.len() as u16 + 1;
         if untried == 0 || minutes >= best {
@@ -95,7 +102,7 @@ fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Optio
             (cell, untried) = (before.into(), its_untried);
             continue;
         }
-        let next = usize::from(ways[cell][untried.trailing_zeros() as usize]);
+        let next = usize::from(neighbours[cell][untried.trailing_zeros() as usize]);
         untried &= untried - 1;
         if next == exit {
             best = minutes;
@@ -110,9 +117,9 @@ fn all_routes(dungeon: &Dungeon, run: &mut Run, remembers: bool) -> Result<Optio
 }
 
 /// A dungeon by the indexes of its cells, for searches that come to each very many times.
-struct Ways {
+struct Graph {
     /// Where each move leads from each cell.
-    ways: Vec<[u16; MOVES.len()]>,
+    neighbours: Vec<[u16; MOVES.len()]>,
     start: usize,
     exit: usize,
     /// The index after the last, which stands for all rock and for the outside.
@@ -121,30 +128,41 @@ struct Ways {
 
 const _: () = assert!(MAX_CELLS < u16::MAX as usize, "a cell's index and its time must fit");
 
-impl Ways {
+impl Graph {
     fn of(dungeon: &Dungeon) -> Self {
-        let (size, rock) = (dungeon.size(), dungeon.size().cells());
-        let ways_from = |cell: Position| {
+        let size = dungeon.size();
+        let rock = dungeon.size().cells();
+        let neighbours_of = |cell: Position| {
             let open = |by| size.step(cell, by).filter(|&next| dungeon.is_open(next));
             MOVES.map(|by| open(by).map_or(rock, |next| size.index(next)) as u16)
         };
-        let ways = size.positions().map(ways_from).collect();
-        Self { ways, start: size.index(dungeon.start()), exit: size.index(dungeon.exit()), rock }
+        let neighbours = size.positions().map(neighbours_of).collect();
+        Self {
+            neighbours,
+            start: size.index(dungeon.start()),
+            exit: size.index(dungeon.exit()),
+            rock,
+        }
     }
 }
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
-    fault("marks-on-leaving", "Marks a cell only when it leaves the queue",
-        "a large open dungeon", Program::Each(|dungeon, run| flood(dungeon, run, true))),
+    fault("marks-on-leaving", "Marks a cell as visited when it leaves the queue, so a cell can be queued many times",
+        Description("a large dungeon without rock"),
+        Program::Each(|dungeon, run| search_with_repeats(dungeon, run, true))),
     fault("never-marks", "Never marks a cell as visited",
-        "a large open dungeon, or a trap with room to move", Program::Each(|dungeon, run| flood(dungeon, run, false))),
-    fault("visited-list", "Keeps the visited cells in a list",
-        "full open cubes, corner to corner", Program::Each(visited_list)),
-    fault("rescans", "Scans the whole grid for each minute",
-        "several long corridors in one file", Program::Each(rescan)),
+        Description("a large dungeon without rock, or one with room to move but no way out"),
+        Program::Each(|dungeon, run| search_with_repeats(dungeon, run, false))),
+    fault("visited-list", "Keeps the visited cells in a list, and searches the whole list at each move",
+        Description("30×30×30 cubes without rock, with the start and the exit in opposite corners"),
+        Program::Each(visited_list)),
+    fault("rescans", "Scans the whole grid again for each minute",
+        Description("several long corridors in one file"), Program::Each(rescan)).needs(Needs::SeveralDungeons),
     fault("backtracking", "Tries every route that could still be the shortest",
-        "a large open dungeon", Program::Each(|dungeon, run| all_routes(dungeon, run, false))),
-    fault("depth-first-relaxing", "Searches depth first, and again from each cell whose time improves",
-        "full open cubes", Program::Each(|dungeon, run| all_routes(dungeon, run, true))),
+        Description("a large dungeon without rock"),
+        Program::Each(|dungeon, run| all_routes(dungeon, run, false))),
+    fault("depth-first-relaxing", "Uses depth-first search, and searches again from each cell whose time improves",
+        Description("30×30×30 cubes without rock"),
+        Program::Each(|dungeon, run| all_routes(dungeon, run, true))),
 ];

@@ -1,42 +1,45 @@
 //! Faults that carry something from one dungeon to the next. Each passes a dungeon alone.
 
+use super::CaughtBy::{Description, Example};
 use super::movement::one_past;
-use super::search::{Quirk, RIGHT, Search, quirk};
-use super::{Fault, Program, fault};
+use super::search::{CORRECT, LoopMistake, Search, loop_mistake};
+use super::{Fault, Needs, Program, fault};
 
-/// Only what a dungeon once wrote can be walked on, so the bound matters only after a larger one.
-const fn stale<const AXIS: usize>() -> Program {
+/// The wrong bound matters only after a larger dungeon, because only cells that were once written
+/// as `.` count as open.
+const fn reads_old_cells<const AXIS: usize>() -> Program {
     let is_open = |byte: u8| byte == b'.';
     Program::Search(Search {
-        place: Some(one_past::<AXIS>),
+        bounds_check: Some(one_past::<AXIS>),
         is_open,
         reads_strings: false,
-        ..RIGHT
+        ..CORRECT
     })
 }
 
 #[rustfmt::skip]
 pub(super) const FAULTS: &[Fault] = &[
-    fault("stale-level", "Allows one level too many, where an earlier dungeon's cells still lie",
-        "`S.E//... S#E`", stale::<0>()),
-    fault("stale-row", "Allows one row too many, where an earlier dungeon's cells still lie",
-        "`S.E/... S#E`", stale::<1>()),
-    fault("stale-column", "Allows one column too many, where an earlier dungeon's cells still lie",
-        "`S./../E. S/#/E`", stale::<2>()),
-    fault("stale-exit", "Looks for E before it checks the bounds, and finds an earlier dungeon's",
-        "`###//#ES ./E//S/.`",
-        Program::Search(Search { quirk: Quirk::ExitBeforeBounds, reads_strings: false, ..RIGHT })),
-    fault("marks-left-over", "Does not clear its visited marks",
-        "`S.E E.S`", Program::Search(Search { stamp: |_| 1, ..RIGHT })),
-    fault("stamp-in-8-bits", "Marks cells with the dungeon's number, kept in a byte",
-        "a 256th dungeon that is larger than those before it", Program::Search(Search { stamp: |number| number as u32 % 256, ..RIGHT })),
-    fault("queue-left-over", "Does not empty its queue after an escape",
-        "`.SE S.E`", quirk(Quirk::QueueNotEmptied)),
-    fault("queue-not-rewound", "Empties its queue of 100,000 but never goes back to its first entry",
-        "four full open cubes in a file",
-        Program::Search(Search { quirk: Quirk::QueueNotRewound, queue_length: 100_000, ..RIGHT })),
-    fault("answer-left-over", "Prints the last answer again when trapped",
-        "`SE S#E`", quirk(Quirk::AnswerNotReset)),
-    fault("best-left-over", "Keeps its best time from one dungeon to the next",
-        "`SE S.E`", quirk(Quirk::BestNotReset)),
+    fault("stale-level", "Allows one level too many, and walks on cells left there by an earlier dungeon",
+        Example("`S.E//... S#E`"), reads_old_cells::<0>()).needs(Needs::SeveralDungeons),
+    fault("stale-row", "Allows one row too many, and walks on cells left there by an earlier dungeon",
+        Example("`S.E/... S#E`"), reads_old_cells::<1>()).needs(Needs::SeveralDungeons),
+    fault("stale-column", "Allows one column too many, and walks on cells left there by an earlier dungeon",
+        Example("`S./../E. S/#/E`"), reads_old_cells::<2>()).needs(Needs::SeveralDungeons),
+    fault("stale-exit", "Looks for E before it checks the bounds, and finds the exit of an earlier dungeon",
+        Example("`###//#ES ./E//S/.`"),
+        Program::Search(Search { loop_mistake: LoopMistake::ExitBeforeBounds, reads_strings: false, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("marks-left-over", "Does not clear its visited array between dungeons",
+        Example("`S.E E.S`"), Program::Search(Search { visited_value: |_| 1, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("stamp-in-8-bits", "Marks visited cells with the dungeon's number, stored in one byte",
+        Description("a file whose 256th dungeon is larger than all earlier ones"),
+        Program::Search(Search { visited_value: |number| number as u32 % 256, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("queue-left-over", "Does not empty its queue after it finds the exit",
+        Example("`.SE S.E`"), loop_mistake(LoopMistake::QueueNotEmptied)).needs(Needs::SeveralDungeons),
+    fault("queue-not-rewound", "Never resets the head and tail of its queue of 100,000 entries to 0",
+        Description("four 30×30×30 cubes without rock in one file"),
+        Program::Search(Search { loop_mistake: LoopMistake::QueueNotRewound, queue_length: 100_000, ..CORRECT })).needs(Needs::SeveralDungeons),
+    fault("answer-left-over", "Prints the previous answer again when there is no way out",
+        Example("`SE S#E`"), loop_mistake(LoopMistake::AnswerNotReset)).needs(Needs::SeveralDungeons),
+    fault("best-left-over", "Does not reset its best time between dungeons",
+        Example("`SE S.E`"), loop_mistake(LoopMistake::BestNotReset)).needs(Needs::SeveralDungeons),
 ];

@@ -17,18 +17,20 @@ fn mixed(size: &str, count: u64) -> Vec<Dungeon> {
 
 #[test]
 fn without_a_mistake_the_programs_are_right() {
-    for program in [Program::Search(search::RIGHT), Program::Scan(scan::RIGHT)] {
-        assert_eq!(fault("", "", "", program).first_failure(&mixed("1-30", 5000)), None);
+    for program in [Program::Search(search::CORRECT), Program::Parser(parser::CORRECT)] {
+        assert_eq!(
+            fault("", "", CaughtBy::Description(""), program).first_failure(&mixed("1-30", 5000)),
+            None
+        );
     }
 }
 
 #[test]
 fn each_example_catches_its_fault() {
-    let with_example: Vec<_> =
-        Fault::all().filter(|fault| fault.exposed_by.contains('`')).collect();
-    assert!(with_example.len() > Fault::all().count() / 2);
-    for fault in with_example {
-        let file = file(fault.exposed_by.trim_matches('`'));
+    let examples: Vec<_> =
+        Fault::all().filter_map(|fault| Some((fault, fault.example()?))).collect();
+    assert!(examples.len() > Fault::all().count() / 2);
+    for (fault, file) in examples {
         assert_eq!(fault.first_failure(&file), Some(file.len() - 1), "{fault:?}");
     }
 }
@@ -88,7 +90,7 @@ fn the_manual_lists_every_fault_once_and_no_others() {
     let manual = include_str!("../../../docs/faults.md");
     let listed: Vec<_> = manual.lines().filter(|line| line.starts_with("| `")).collect();
     let rows: Vec<_> = Fault::all()
-        .map(|fault| format!("| `{fault}` | {} | {} |", fault.mistake, fault.exposed_by))
+        .map(|fault| format!("| `{fault}` | {} | {} |", fault.mistake, fault.exposed_by()))
         .collect();
     assert_eq!(listed, rows);
 }

@@ -23,6 +23,7 @@ pub struct Test {
     /// Made on first use, so that a solution which fails early does not wait for the large tests.
     dungeons: Arc<LazyLock<Vec<Dungeon>, Maker>>,
     /// The bytes to give a solution, in place of the dungeons in their clean layout.
+    #[cfg(feature = "cli")]
     pub(crate) as_saved: Option<Arc<[u8]>>,
 }
 
@@ -41,6 +42,7 @@ impl Test {
             name,
             purpose: purpose.into(),
             dungeons: Arc::new(LazyLock::new(Box::new(make))),
+            #[cfg(feature = "cli")]
             as_saved: None,
         }
     }

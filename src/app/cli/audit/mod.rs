@@ -12,19 +12,18 @@ use super::exit::Status;
 use super::messages::{report, warn};
 use super::progress::Progress;
 use super::{answers, dialect, input, outputs, table, values};
-use crate::authoring::audit::census::Census;
-use crate::authoring::audit::showing::can_show;
+use crate::authoring::audit::statistics::Statistics;
 use crate::authoring::test_set::Bounds;
 use crate::dungeon::cells_in;
 use crate::{Audit, Fault, SizeRange};
 
-/// The faults that take long do so on different files, so files are held up to about this size for
-/// them to work on side by side.
+/// Different faults are slow on different files. So files are collected up to about this many
+/// bytes, and then the faults run on them in parallel.
 const BATCH_BYTES: usize = 4 << 20;
 /// Only a few faults take long, and each job needs memory of its own.
 const MOST_JOBS: usize = 4;
 
-/// Report which known faults a test set catches, and check its answer files
+/// Report which known mistakes a test set catches, and check its answer files
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -32,21 +31,22 @@ Examples:
   dungeon gen --seed 1 --count 200 | dungeon audit -
   dungeon audit old-tests --top-up more-tests --max-dungeons 20
 
-It exits with 1 if an answer file is wrong, or a fault survives that --top-up has not dealt with.")]
+The exit status is 1 if an answer file is wrong. Without --top-up, it is also 1 if the tests miss a
+known mistake.")]
 pub(super) struct Args {
-    /// Files, or folders to search for tests; - is stdin
+    /// Test files, or folders that contain them. Use - for standard input
     #[arg(value_name = "PATH", default_value = input::STDIN)]
     paths: Vec<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
-    /// Write a few small tests to DIR that catch the survivors; it replaces no file
+    /// Write a few small tests to DIR that catch the missed mistakes. No file is overwritten
     #[arg(long, value_name = "DIR")]
     top_up: Option<PathBuf>,
-    /// The sizes that the new tests may have, as for gen [default: 1-30]
+    /// The sizes that dungeons in the new tests may have, such as 1-10 or 3x4x5 [default: 1-30]
     #[arg(long, requires = "top_up")]
     size: Option<SizeRange>,
-    /// The most dungeons in one new test
+    /// The largest number of dungeons in one new test
     #[arg(long, value_name = "N", requires = "top_up", value_parser = clap::value_parser!(u32).range(1..))]
     max_dungeons: Option<u32>,
     #[command(flatten)]
@@ -58,20 +58,23 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let tests = input::tests(&args.paths, &args.dialect)?;
     let (_, dialect) = tests.first().expect("there is a path, and a folder has a test");
     let max_dungeons = dialect.max_dungeons().or(args.max_dungeons.map(|cap| cap as usize));
-    let bounds = Bounds { sizes: args.size.unwrap_or_default(), max_dungeons };
+    let bounds = Bounds { sizes: args.size.unwrap_or(dialect.sizes), max_dungeons };
     bounds.check()?;
-    let (faults, left_out): (Vec<Fault>, Vec<Fault>) =
-        Fault::all().partition(|&fault| can_show(fault, dialect));
-    let (mut audit, mut census) = (Audit::for_faults(faults), Census::new());
-    let (mut wrong, mut answered) = (Vec::new(), 0);
+    let mut audit = Audit::in_dialect(dialect);
+    let left_out: Vec<Fault> =
+        Fault::all().filter(|fault| !audit.survivors().contains(fault)).collect();
+    let mut statistics = Statistics::new(dialect.sizes.largest);
+    let mut wrong = Vec::new();
+    let mut answered = 0;
     let mut progress = Progress::new();
-    let (mut batch, mut batch_bytes, jobs) =
-        (Vec::new(), 0, values::job_count(None).min(MOST_JOBS));
+    let mut batch = Vec::new();
+    let mut batch_bytes = 0;
+    let jobs = values::job_count(None).min(MOST_JOBS);
     for (pair, dialect) in &tests {
         let left = audit.survivors().len();
-        progress.update(|| format!("{}: {left} faults to go", input::name(&pair.input)));
+        progress.update(|| format!("{}: {left} mistakes not caught yet", input::name(&pair.input)));
         let test = input::read_test(&pair.input, dialect)?;
-        census.add(&test);
+        statistics.add(&test);
         if let Some(path) = &pair.answers {
             wrong.extend(answers::check(path, test.dungeons(), dialect)?);
             answered += 1;
@@ -84,37 +87,35 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         }
     }
     audit.add_all(&batch, jobs);
-    progress.update(|| "topping up".into());
+    progress.update(|| "writing more tests".into());
     let added =
         args.top_up.as_deref().map(|dir| top_up::write(dir, audit.survivors(), bounds, dialect));
     let added = added.transpose()?;
     drop(progress);
 
-    if (1..census.files).contains(&answered) {
+    if (1..statistics.files).contains(&answered) {
+        let files = statistics.files;
         warn(format_args!(
-            "{} test(s) have no answer file that we could find",
-            census.files - answered
+            "no answer file was found for {} of the {files} tests",
+            files - answered
         ));
     }
     if args.json {
-        let mut value = report::to_json(&audit, &census);
+        let mut value = report::to_json(&audit, &statistics);
         value["answer_files"] = json!(answered);
         value["wrong_answer_files"] = json!(wrong);
         value["left_out"] = left_out.iter().map(Fault::name).collect();
         value["top_up"] = json!(added);
         report(&table::json(&value)?)?;
     } else {
-        let added = added.as_ref().map(top_up::Added::text).unwrap_or_default();
-        let left_out = match left_out.len() {
-            0 => String::new(),
-            count => format!("{count} more cannot show in this dialect, and are left out.\n"),
-        };
-        report(
-            &(report::text(&audit, &census)
-                + &left_out
-                + &answers::text(answered, &wrong)
-                + &added),
-        )?;
+        let mut text = report::text(&audit, &statistics, left_out.len());
+        text += &answers::text(answered, &wrong);
+        match &added {
+            Some(added) => text += &added.text(),
+            None if audit.survivors().is_empty() => {}
+            None => text += "To write tests that catch the rest, add --top-up DIR.\n",
+        }
+        report(&text)?;
     }
     Ok(Status::clean_if(wrong.is_empty() && (audit.survivors().is_empty() || added.is_some())))
 }

@@ -1,15 +1,15 @@
-//! What `audit` says of the faults, and of what a set is made of.
+//! The report of `dungeon audit`, as text and as JSON.
 
 use serde_json::{Value, json};
 
 use crate::app::cli::table::columns;
 use crate::app::io::escape;
-use crate::authoring::audit::census::{Census, Place, Range};
+use crate::authoring::audit::statistics::{Duplicate, Range, Statistics};
 use crate::{Audit, Catch, Fault};
 
 const DUPLICATES_SHOWN: usize = 10;
 
-pub(super) fn to_json(audit: &Audit, census: &Census) -> Value {
+pub(super) fn to_json(audit: &Audit, statistics: &Statistics) -> Value {
     let caught = |catch: &Catch| {
         json!({
             "name": catch.fault().name(),
@@ -26,84 +26,107 @@ pub(super) fn to_json(audit: &Audit, census: &Census) -> Value {
             "slow": fault.is_slow(),
         })
     };
-    let mut value = json!(census);
+    let mut value = json!(statistics);
     value["caught"] = audit.caught().iter().map(caught).collect();
     value["survived"] = audit.survivors().iter().map(survived).collect();
     value
 }
 
-pub(super) fn text(audit: &Audit, census: &Census) -> String {
-    let at = |file: &str, number: usize| format!("{}, dungeon {number}", escape::line(file));
-    let place = |place: &Place| at(&place.file, place.dungeon);
-    let catch_row = |catch: &Catch| {
-        let place = at(catch.test(), catch.index() + 1);
+/// `left_out` is the number of mistakes that are impossible in the dialect.
+pub(super) fn text(audit: &Audit, statistics: &Statistics, left_out: usize) -> String {
+    let sections = [
+        ("Mistakes that the tests catch", caught_table(audit.caught())),
+        ("Mistakes that the tests miss", missed_table(audit.survivors())),
+        ("Duplicate dungeons", duplicates_table(&statistics.duplicates)),
+        ("Sizes", sizes_table(statistics)),
+        ("Answers", answers_table(statistics)),
+    ];
+    let mut text = String::new();
+    for (title, body) in sections.iter().filter(|(_, body)| !body.is_empty()) {
+        text += &format!("{}\n{body}\n", console::style(title).bold());
+    }
+    let caught = audit.caught().len();
+    text += &format!(
+        "Read {} in {}, with {}.\nThe tests catch {caught} of {} known mistakes.\n",
+        counted(statistics.dungeons, "dungeon"),
+        counted(statistics.files, "file"),
+        counted(statistics.duplicates.len(), "duplicate"),
+        caught + audit.survivors().len()
+    );
+    if left_out > 0 {
+        let mistakes = counted(left_out, "other mistake");
+        text += &format!("This does not count {mistakes} that cannot happen in this dialect.\n");
+    }
+    text
+}
+
+/// Such as "1 file" or "2 files".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn place(file: &str, dungeon: usize) -> String {
+    format!("{}, dungeon {dungeon}", escape::line(file))
+}
+
+fn caught_table(caught: &[Catch]) -> String {
+    let row = |catch: &Catch| {
+        let place = place(catch.test(), catch.index() + 1);
         [catch.fault().name().into(), catch.verdict().to_string(), place]
     };
-    let survivor_rows = |fault: &Fault| {
+    columns(&caught.iter().map(row).collect::<Vec<_>>(), &[])
+}
+
+fn missed_table(missed: &[Fault]) -> String {
+    if missed.is_empty() {
+        return String::new();
+    }
+    let rows = |fault: &Fault| {
         [
             [fault.name().into(), fault.mistake().into()],
             [String::new(), format!("Catch it with {}", fault.exposed_by())],
         ]
     };
-    let caught: Vec<[String; 3]> = audit.caught().iter().map(catch_row).collect();
-    let survived: Vec<[String; 2]> = audit.survivors().iter().flat_map(survivor_rows).collect();
-    let mut duplicates: Vec<[String; 1]> = census
-        .duplicates
-        .iter()
-        .take(DUPLICATES_SHOWN)
-        .map(|twin| [format!("{} repeats {}", place(&twin.place), place(&twin.same_as))])
-        .collect();
-    if census.duplicates.len() > DUPLICATES_SHOWN {
-        duplicates.push([format!(
-            "and {} more, which --json lists",
-            census.duplicates.len() - DUPLICATES_SHOWN
-        )]);
-    }
-
-    let sections = [
-        ("Caught", columns(&caught, &[])),
-        (
-            "Survived (in an example, / ends a row, // a level and a space a dungeon)",
-            columns(&survived, &[]),
-        ),
-        ("Duplicates", columns(&duplicates, &[])),
-        ("Dungeons by cells and by answer", spread(census)),
-    ];
-    let shown = sections.iter().filter(|(_, body)| !body.is_empty());
-    let body: String =
-        shown.map(|(title, body)| format!("{}\n{body}\n", console::style(title).bold())).collect();
-    format!(
-        "{body}{} dungeon(s) in {} file(s), with {} duplicate(s), catch {} of {} faults.\n",
-        census.dungeons,
-        census.files,
-        census.duplicates.len(),
-        audit.caught().len(),
-        audit.caught().len() + audit.survivors().len()
-    )
+    columns(&missed.iter().flat_map(rows).collect::<Vec<_>>(), &[])
+        + "  In these examples, / starts a new row, // a new level, and a space a new dungeon.\n"
 }
 
-fn spread(census: &Census) -> String {
-    let Some([levels, rows, across]) =
-        census.sides.map(|sides| sides.map(|[least, most]| span(least, most)))
-    else {
+fn duplicates_table(duplicates: &[Duplicate]) -> String {
+    let mut text = String::new();
+    for Duplicate { place: copy, same_as } in duplicates.iter().take(DUPLICATES_SHOWN) {
+        let [copy, first] = [copy, same_as].map(|at| place(&at.file, at.dungeon));
+        text += &format!("  {copy} is the same as {first}\n");
+    }
+    if duplicates.len() > DUPLICATES_SHOWN {
+        text += &format!("  Use --json to see {} more.\n", duplicates.len() - DUPLICATES_SHOWN);
+    }
+    text
+}
+
+fn sizes_table(statistics: &Statistics) -> String {
+    let Some(sides) = statistics.sides else { return String::new() };
+    let [levels, rows, across] = sides.map(|[least, most]| span(least, most));
+    let table = columns(&range_rows("cells", &statistics.cells), &[0, 1]);
+    format!("{table}  Levels {levels}, rows {rows}, columns {across}.\n")
+}
+
+fn answers_table(statistics: &Statistics) -> String {
+    if statistics.dungeons == 0 {
         return String::new();
-    };
-    let row = |(cells, answers): (&Range, &Range)| {
-        [
-            span(cells.from, cells.to),
-            cells.count.to_string(),
-            span(answers.from, answers.to),
-            answers.count.to_string(),
-        ]
-    };
-    let mut table = vec![["cells", "count", "answer", "count"].map(String::from)];
-    table.extend(census.cells.iter().zip(&census.answers).map(row));
-    table.push([String::new(), String::new(), "trapped".into(), census.trapped.to_string()]);
-    let longest = census.longest_answer.map_or("none".into(), |minutes| minutes.to_string());
-    format!(
-        "{}  Levels {levels}, rows {rows}, columns {across}. Longest answer: {longest}.\n",
-        columns(&table, &[0, 1, 2, 3])
-    )
+    }
+    let mut rows = range_rows("minutes", &statistics.answers);
+    rows.push(["trapped".into(), statistics.trapped.to_string()]);
+    let mut text = columns(&rows, &[0, 1]);
+    if let Some(minutes) = statistics.longest_answer {
+        text += &format!("  The longest route takes {}.\n", counted(minutes as usize, "minute"));
+    }
+    text
+}
+
+fn range_rows(heading: &str, ranges: &[Range]) -> Vec<[String; 2]> {
+    let mut rows = vec![[heading, "dungeons"].map(String::from)];
+    rows.extend(ranges.iter().map(|range| [span(range.from, range.to), range.count.to_string()]));
+    rows
 }
 
 fn span(from: usize, to: usize) -> String {

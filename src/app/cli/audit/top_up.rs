@@ -1,4 +1,4 @@
-//! `audit --top-up`
+//! `audit --top-up`: writes tests that catch the mistakes that a test set misses.
 
 use std::fs;
 use std::io::Write;
@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::report::counted;
 use crate::Fault;
 use crate::app::cli::input;
 use crate::app::corpus::package::answer_file;
 use crate::app::io::escape;
 use crate::app::io::files::Output;
-use crate::authoring::audit::reach::Pool;
+use crate::authoring::audit::candidates::Candidates;
 use crate::authoring::test_set::Bounds;
 use crate::text::dialect::Dialect;
 
@@ -21,7 +22,7 @@ pub(super) struct Added {
     /// The inputs. Each has its `.ans` beside it.
     files: Vec<String>,
     caught: Vec<&'static str>,
-    /// The survivors that cannot show within the limits.
+    /// The missed mistakes that no test within the limits can catch.
     out_of_reach: Vec<&'static str>,
 }
 
@@ -34,12 +35,13 @@ pub(super) fn write(
     if survivors.is_empty() {
         return Ok(Added::default());
     }
-    let (files, out_of_reach) = Pool::within(bounds).top_up(survivors);
+    let (files, out_of_reach) = Candidates::within(bounds).files_that_catch(survivors);
     let names = (1..).map(|number: u64| {
         ["in", "ans"].map(|extension| folder.join(format!("top-up-{number:02}.{extension}")))
     });
     let is_free = |pair: &[PathBuf; 2]| pair.iter().all(|path| path.symlink_metadata().is_err());
-    let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
+    let mut inputs = Vec::new();
+    let mut outputs = Vec::new();
     for (file, pair) in files.iter().zip(names.filter(is_free)) {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot write {}", escape::path(folder)))?;
@@ -62,16 +64,18 @@ pub(super) fn write(
 impl Added {
     pub(super) fn text(&self) -> String {
         let mut text = match self.files.len() {
-            0 => "There is nothing to top up.\n".into(),
+            0 => "No new tests were written.\n".into(),
             count => format!(
-                "Wrote {count} test(s) that catch {} more: {}\n",
-                self.caught.len(),
+                "Wrote {} to catch {}: {}\n",
+                counted(count, "test"),
+                counted(self.caught.len(), "more mistake"),
                 escape::line(&self.files.join(", "))
             ),
         };
         if !self.out_of_reach.is_empty() {
-            let (count, names) = (self.out_of_reach.len(), self.out_of_reach.join(", "));
-            text += &format!("{count} cannot show within these limits: {names}\n");
+            let mistakes = counted(self.out_of_reach.len(), "mistake");
+            let names = self.out_of_reach.join(", ");
+            text += &format!("Within these limits, no test can catch {mistakes}: {names}\n");
         }
         text
     }

@@ -4,7 +4,9 @@
 //! arbitrary.
 
 use super::small::SIDE;
-use crate::authoring::test_set::shapes::{ALL_ROCK, corners, open, scatter, split};
+use crate::authoring::test_set::cases::shapes::{
+    ALL_ROCK, corners, is_on_path, open, scatter, split,
+};
 use crate::dungeon::{Dungeon, Position, Size, Turn, manhattan};
 use crate::generate::fan::{CENTRE, fan, farthest_exit};
 use crate::generate::{Outcome, Random, corridor, maze};
@@ -27,11 +29,7 @@ pub(super) fn faces_and_edges(random: &mut Random) -> Vec<Dungeon> {
     let tour: [Position; 8] =
         [[0, 0, 0], [0, 0, 1], [0, 1, 1], [0, 1, 0], [1, 1, 0], [1, 1, 1], [1, 0, 1], [1, 0, 0]]
             .map(|corner| corner.map(|far| far * LAST));
-    // A cell is on an edge if going by it adds nothing to the way between the corners.
-    let on_tour = |cell: Position| {
-        tour.windows(2).any(|edge| manhattan(edge[0], cell) + manhattan(cell, edge[1]) == LAST)
-    };
-    let edges = Dungeon::from_fn(cube(), tour[0], tour[7], on_tour);
+    let edges = Dungeon::from_fn(cube(), tour[0], tour[7], |cell| is_on_path(cell, &tour));
     vec![
         turned(random, &shell),
         edges.with_ends(edges.exit(), edges.start()),

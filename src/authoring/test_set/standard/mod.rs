@@ -1,15 +1,18 @@
 //! Which files the standard set has. Stored manifests depend on every byte of them, so a better
 //! set gets a new name.
 
+mod added_in_2;
 mod large;
 mod small;
 
-use super::{Group, Test, TestSet, strong};
+use super::cases::builder::CaseBuilder;
+use super::{Group, Test, TestSet};
 use crate::dungeon::Dungeon;
-use crate::generate::Random;
+use crate::generate::{Random, SizeRange};
 use crate::simd::Engine;
 
 /// Gives the public set, which is in `corpus/`.
+#[cfg(feature = "cli")]
 pub(crate) const PUBLIC_SEED: u64 = 0;
 
 type Make = fn(&mut Random) -> Vec<Dungeon>;
@@ -60,10 +63,9 @@ pub(super) fn first_version(seed: u64) -> TestSet {
 /// The set `standard-2`, which is `standard-1` and four more files.
 pub(super) fn second_version(seed: u64) -> TestSet {
     let mut set = first_version(seed);
-    for (added, (name, purpose)) in strong::standard_file_names().into_iter().enumerate() {
-        let index = FILES.len() + added;
+    for (index, (name, purpose, make)) in (FILES.len()..).zip(added_in_2::FILES) {
         set.groups[0].tests.push(Test::lazy(numbered(index, name), purpose, move || {
-            strong::standard_file(added, seed, stream(index))
+            make(&mut CaseBuilder::new(seed, stream(index), SizeRange::default()))
         }));
     }
     set

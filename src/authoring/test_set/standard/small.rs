@@ -1,11 +1,11 @@
-//! The standard set's files of small and middling dungeons.
+//! The standard set's files of small and medium dungeons.
 //!
 //! Every number here is frozen, as is the order of the draws. One without a stated reason, such as
 //! a count, a range of sides or a share of rock in millionths, is arbitrary.
 
 use std::collections::HashSet;
 
-use crate::authoring::test_set::shapes::{ALL_ROCK, corners, open, scatter, split};
+use crate::authoring::test_set::cases::shapes::{ALL_ROCK, corners, open, scatter, split};
 use crate::dungeon::{Dungeon, MAX_SIDE, Size, Turn, every_dungeon, sizes_with, sketch};
 use crate::generate::{Outcome, Random, SizeRange, corridor, maze};
 
@@ -83,7 +83,8 @@ pub(super) fn shrinking(random: &mut Random) -> Vec<Dungeon> {
     let mut file = Vec::new();
     // Each of the three leftovers along each axis, twice over.
     for round in 0..18 {
-        let (axis, inner) = (round % 3, size_between(random, 3, 5));
+        let axis = round % 3;
+        let inner = size_between(random, 3, 5);
         let outer = Size::of(inner.sides().map(|side| side + 1));
         let trap = split(random, inner, (axis + 1) % 3);
         let mut start = trap.start();

@@ -1,26 +1,18 @@
-//! `strong = N`: N files that catch the most within a group's bounds.
+//! `strong = N` in a plan: N files that catch as many mistakes as a group's limits allow.
 //!
-//! A *scene* is a dungeon, or a few that must follow each other. `script` lists the scenes, the most
-//! telling first. A `Stage` makes each within the sizes allowed, and `cast` deals them to the files
-//! for as long as there is room. Nothing here looks at the faults, so they remain a fair check.
+//! `case_list` is a fixed list of test cases, in which those that catch the most mistakes come
+//! first. `packing` puts them into files for as long as there is room. Nothing here looks at the
+//! known mistakes, so an audit is still a fair check of the result.
 //!
-//! Stored plans and `standard-2` depend on every byte. A better set belongs to a new [`Version`].
+//! Stored plans depend on every byte. A better set of files needs a new [`Version`].
 
-mod buffers;
-mod cast;
+mod case_list;
 mod extremes;
-mod faces;
-mod far_detours;
-mod long_file;
-mod near_copies;
+mod packing;
 mod routes;
-mod script;
-mod stage;
-mod stamps;
-mod standard_files;
 #[cfg(test)]
 mod tests;
+mod wall_sequences;
 
-pub(crate) use cast::files;
-pub(crate) use script::{Version, scenes};
-pub(super) use standard_files::{standard_file, standard_file_names};
+pub(crate) use case_list::{Version, all_cases};
+pub(crate) use packing::files;

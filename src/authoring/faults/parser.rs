@@ -1,13 +1,13 @@
-//! Reading the judge format line by line as a contestant does, in front of a right search.
+//! Reads the input line by line as a contestant would, and then runs a correct search.
 
 use super::{Halt, Run};
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::solve::{Answer, Solver};
 use crate::text::to_text;
 
-/// Each decision of the program. [`RIGHT`] makes them all correctly.
+/// Each decision of the program. [`CORRECT`] makes them all correctly.
 #[derive(Clone, Copy)]
-pub(super) struct Scan {
+pub(super) struct Parser {
     /// How many bytes of the file it reads.
     pub(super) buffer: usize,
     /// The longest piece of a line that one read returns.
@@ -22,10 +22,10 @@ pub(super) struct Scan {
     /// How many answers its array holds.
     pub(super) answer_slots: usize,
     /// How many dungeons its loop reads.
-    pub(super) rounds: usize,
+    pub(super) dungeons_read: usize,
 }
 
-pub(super) const RIGHT: Scan = Scan {
+pub(super) const CORRECT: Parser = Parser {
     buffer: usize::MAX,
     line_length: usize::MAX,
     skips: str::is_empty,
@@ -33,7 +33,7 @@ pub(super) const RIGHT: Scan = Scan {
     sides,
     ends: |row| [row.find('S'), row.find('E')],
     answer_slots: usize::MAX,
-    rounds: usize::MAX,
+    dungeons_read: usize::MAX,
 };
 
 pub(super) fn sides(header: &str) -> Option<[usize; 3]> {
@@ -41,7 +41,7 @@ pub(super) fn sides(header: &str) -> Option<[usize; 3]> {
     Some([numbers.next()??, numbers.next()??, numbers.next()??])
 }
 
-impl Scan {
+impl Parser {
     pub(super) fn run(self, file: &[Dungeon], run: &mut Run) -> Result<(), Halt> {
         let text = to_text(file);
         let read = &text[..self.buffer.min(text.len())];
@@ -53,7 +53,7 @@ impl Scan {
         let mut lines = pieces.filter(|line| !(self.skips)(line));
         let mut solver = Solver::new();
         while let Some(header) = lines.next() {
-            if (self.is_end)(header) || run.lines.len() >= self.rounds {
+            if (self.is_end)(header) || run.lines.len() >= self.dungeons_read {
                 break;
             }
             let size = (self.sides)(header).and_then(Size::checked).ok_or(Halt::Crash)?;
@@ -66,7 +66,8 @@ impl Scan {
         Ok(())
     }
 
-    /// An end that it does not find stays at the first cell, where a zeroed global puts it.
+    /// If the parser misses S or E, that position stays at the first cell, as a zeroed global
+    /// variable would.
     fn answer(self, size: Size, rows: &[&str], solver: &mut Solver) -> Answer {
         let rows_per_level = size.sides()[1];
         let mut ends: [Position; 2] = [[0; 3]; 2];

@@ -1,21 +1,22 @@
 //! One long file, for mistakes that need a particular file and not a particular dungeon.
 //!
-//! It is long enough for counters to wrap and for input and output buffers to fill. `stamps` and
-//! `buffers` say what must stand where, and this module fills the places between.
+//! The file is long enough for counters to overflow, and for input and output buffers to fill.
+//! `visit_counters` and `buffers` say which dungeons must be at which places, and this module fills
+//! the places between them.
 
 use super::buffers::{Boundaries, LARGEST_BUFFER};
-use super::stage::Stage;
-use super::stamps;
-use crate::authoring::test_set::shapes::scatter;
+use super::builder::CaseBuilder;
+use super::shapes::scatter;
+use super::visit_counters;
 use crate::dungeon::Dungeon;
 use crate::generate::Outcome;
 
-pub(super) const PURPOSE: &str = "A long file, in which counters wrap and buffers fill";
+pub(crate) const PURPOSE: &str = "A long file, in which counters wrap and buffers fill";
 
-/// Its dungeons, of which there are at least 1 and at most `most_dungeons`.
-pub(super) fn dungeons(stage: &mut Stage, most_dungeons: usize) -> Vec<Dungeon> {
-    let mut reserved = stamps::reserved_places(stage, most_dungeons);
-    let mut boundaries = Boundaries::new(stage, most_dungeons);
+/// At least 1 dungeon, and at most `most_dungeons`.
+pub(crate) fn dungeons(builder: &mut CaseBuilder, most_dungeons: usize) -> Vec<Dungeon> {
+    let mut reserved = visit_counters::reserved_places(builder, most_dungeons);
+    let mut boundaries = Boundaries::new(builder, most_dungeons);
     let mut file: Vec<Dungeon> = Vec::new();
     let mut bytes: usize = 0;
     while file.len() < most_dungeons && (bytes <= LARGEST_BUFFER || !reserved.is_empty()) {
@@ -25,9 +26,9 @@ pub(super) fn dungeons(stage: &mut Stage, most_dungeons: usize) -> Vec<Dungeon> 
             Some(dungeon) => vec![dungeon],
             None => {
                 let ordinary = if reserved.is_empty() {
-                    padding(stage, (LARGEST_BUFFER - bytes) / free_places)
+                    padding(builder, (LARGEST_BUFFER - bytes) / free_places)
                 } else {
-                    stamps::tiny(stage, file.len())
+                    visit_counters::tiny(builder, file.len())
                 };
                 let aligned = boundaries.align(bytes, ordinary.size(), free_places);
                 aligned.unwrap_or_else(|| vec![ordinary])
@@ -40,9 +41,9 @@ pub(super) fn dungeons(stage: &mut Stage, most_dungeons: usize) -> Vec<Dungeon> 
 }
 
 /// A dungeon that makes the file longer. It is mostly rock, so that it costs a search little time.
-fn padding(stage: &mut Stage, wanted_bytes: usize) -> Dungeon {
+fn padding(builder: &mut CaseBuilder, wanted_bytes: usize) -> Dungeon {
     const ROCK_MILLIONTHS: usize = 700_000;
-    let middling = stage.between(6, 12);
-    let size = if middling.text_bytes() < wanted_bytes { stage.largest() } else { middling };
-    scatter(&mut stage.random, size, ROCK_MILLIONTHS, Outcome::Escape)
+    let medium = builder.between(6, 12);
+    let size = if medium.text_bytes() < wanted_bytes { builder.largest() } else { medium };
+    scatter(&mut builder.random, size, ROCK_MILLIONTHS, Outcome::Escape)
 }

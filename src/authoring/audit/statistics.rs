@@ -1,4 +1,4 @@
-//! What a test set is made of: its sizes, its answers and its duplicates.
+//! Statistics about a test set: its sizes, its answers and its duplicate dungeons.
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasher, RandomState};
@@ -6,17 +6,15 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::dungeon::MAX_SIDE;
-use crate::{Answer, Dungeon, Solver, Test};
+use crate::{Answer, Dungeon, Size, Solver, Test};
 
-const CUBE: usize = MAX_SIDE.pow(3);
-/// The upper ends of the ranges that are counted: cubes of side 2, 4, 8 and 16, and a full one.
-const CELL_RANGES: [usize; 6] = [8, 64, 512, 4096, CUBE - 1, CUBE];
-/// Next-door ends, and then by number of digits.
-const ANSWER_RANGES: [usize; 6] = [1, 9, 99, 999, 9999, CUBE];
+/// The upper ends of the ranges of cells that are counted: cubes of side 2, 4, 8 and 16.
+const CELL_RANGES: [usize; 4] = [8, 64, 512, 4096];
+/// An answer of 1 is counted alone, and the others by their number of digits.
+const ANSWER_RANGES: [usize; 5] = [1, 9, 99, 999, 9999];
 
 #[derive(Serialize)]
-pub(crate) struct Census {
+pub(crate) struct Statistics {
     pub(crate) files: usize,
     pub(crate) dungeons: usize,
     pub(crate) duplicates: Vec<Duplicate>,
@@ -28,7 +26,8 @@ pub(crate) struct Census {
     pub(crate) longest_answer: Option<u32>,
     #[serde(skip)]
     seen: HashMap<[u64; 2], Place>,
-    /// Dungeons are known by two hashes, which are small whatever their size, and never both collide.
+    /// A dungeon is remembered as two hashes to save memory. In practice the two never both
+    /// collide.
     #[serde(skip)]
     hashers: [RandomState; 2],
 }
@@ -54,15 +53,18 @@ pub(crate) struct Range {
     pub(crate) count: usize,
 }
 
-impl Census {
-    pub(crate) fn new() -> Self {
+impl Statistics {
+    pub(crate) fn new(largest: Size) -> Self {
+        let most = largest.cells();
+        // Dungeons of the largest size get a range of their own.
+        let cell_ranges = CELL_RANGES.into_iter().filter(|&end| end + 1 < most).chain([most - 1]);
         Self {
             files: 0,
             dungeons: 0,
             duplicates: Vec::new(),
             sides: None,
-            cells: ranges(2, CELL_RANGES),
-            answers: ranges(1, ANSWER_RANGES),
+            cells: ranges(2, cell_ranges, most),
+            answers: ranges(1, ANSWER_RANGES, most),
             trapped: 0,
             longest_answer: None,
             seen: HashMap::new(),
@@ -72,7 +74,8 @@ impl Census {
 
     pub(crate) fn add(&mut self, test: &Test) {
         self.files += 1;
-        let (mut solver, file) = (Solver::new(), Rc::<str>::from(test.name()));
+        let mut solver = Solver::new();
+        let file = Rc::<str>::from(test.name());
         for (number, dungeon) in (1..).zip(test.dungeons()) {
             self.measure(dungeon, solver.solve(dungeon));
             let place = Place { file: Rc::clone(&file), dungeon: number };
@@ -103,9 +106,11 @@ impl Census {
     }
 }
 
-fn ranges(least: usize, ends: [usize; 6]) -> Vec<Range> {
-    let starts = std::iter::once(least).chain(ends.map(|end| end + 1));
-    starts.zip(ends).map(|(from, to)| Range { from, to, count: 0 }).collect()
+/// Splits `least..=most` after each of `ends`.
+fn ranges(least: usize, ends: impl IntoIterator<Item = usize>, most: usize) -> Vec<Range> {
+    let mut next = least;
+    let ends = ends.into_iter().filter(|end| (least..most).contains(end)).chain([most]);
+    ends.map(|to| Range { from: std::mem::replace(&mut next, to + 1), to, count: 0 }).collect()
 }
 
 fn count(ranges: &mut [Range], value: usize) {

@@ -1,12 +1,13 @@
-//! Dungeons that catch a visit stamp which wraps.
+//! Dungeons that catch a visit counter which overflows.
 //!
-//! To avoid clearing its array, a solution may mark each visited cell with the dungeon's number. If
-//! that number has 8 or 16 bits, it comes round again. Then a cell that was never visited looks
-//! visited when the number is 0, and so does a cell that was last visited one period ago.
+//! To avoid clearing its array, a solution may mark each visited cell with the dungeon's number,
+//! which we call the stamp. A stamp of 8 or 16 bits starts again from 0 after a fixed period. Then
+//! a cell that was never visited looks visited when the stamp is 0. So does a cell that was last
+//! visited exactly one period ago.
 
 use std::collections::BTreeMap;
 
-use super::stage::{AXES, Stage, with};
+use super::builder::{AXES, CaseBuilder, with};
 use crate::dungeon::{Dungeon, Position, Size};
 
 /// After how many dungeons a stamp repeats: with 8 bits, with 16 bits and a sign, and with 16 bits.
@@ -16,10 +17,13 @@ const MOST_BYTES: usize = 1_500_000;
 
 /// The dungeons that must stand at certain places of a file, counted from 0. The other places up to
 /// the last of these must hold [`tiny`] dungeons, or others that visit only their first cells.
-pub(super) fn reserved_places(stage: &Stage, most_dungeons: usize) -> BTreeMap<usize, Dungeon> {
+pub(crate) fn reserved_places(
+    builder: &CaseBuilder,
+    most_dungeons: usize,
+) -> BTreeMap<usize, Dungeon> {
     // The first marks come a little way into the file, so that small buffers end before them.
     let last_place = |period: usize| period + period / 160;
-    let tiny_bytes = stage.fit([1, 1, 3]).text_bytes();
+    let tiny_bytes = builder.fit([1, 1, 3]).text_bytes();
     let fits =
         |&period: &usize| last_place(period) < most_dungeons && period * tiny_bytes <= MOST_BYTES;
     let periods: Vec<usize> = PERIODS.into_iter().filter(fits).collect();
@@ -29,31 +33,31 @@ pub(super) fn reserved_places(stage: &Stage, most_dungeons: usize) -> BTreeMap<u
     for (number, &period) in periods.iter().enumerate() {
         // Counting may begin at 0, 1 or 2, so any of three dungeons can have the stamp 0.
         for step in 0..3 {
-            places.insert(period - 2 + step, with_an_untouched_exit(stage, 3 * number + step));
+            places.insert(period - 2 + step, with_an_untouched_exit(builder, 3 * number + step));
         }
         // A line is walked, and then half of it. The last walk meets the stamps of the first one a
         // period later, or those of the second one if the solution skips the stamp 0.
         let spare = end - period;
         let first = if period == periods[periods.len() - 1] { spare } else { spare / 3 };
-        if let Some([whole, half]) = far_line(stage, number) {
+        if let Some([whole, half]) = far_line(builder, number) {
             places.extend([(first, whole.clone()), (first + 1, half), (first + period, whole)]);
         }
     }
     places
 }
 
-/// The shortest dungeon to write with its answer, which is a trap. Now and then there is a way out,
-/// so that the lines of the output differ in length.
-pub(super) fn tiny(stage: &mut Stage, place: usize) -> Dungeon {
+/// A dungeon whose input and output are as short as possible. Most have no way out. A few do, so
+/// that the lines of the output differ in length.
+pub(crate) fn tiny(builder: &mut CaseBuilder, place: usize) -> Dungeon {
     const ESCAPE_EVERY: usize = 23;
-    let size = stage.fit(if place.is_multiple_of(ESCAPE_EVERY) { [1, 1, 2] } else { [1, 1, 3] });
-    let [start, exit] = stage.random.either_order([[0; 3], size.last()]);
+    let size = builder.fit(if place.is_multiple_of(ESCAPE_EVERY) { [1, 1, 2] } else { [1, 1, 3] });
+    let [start, exit] = builder.random.either_order([[0; 3], size.last()]);
     Dungeon::from_fn(size, start, exit, |_| false)
 }
 
 /// Rock, but for a short way to the last cell. Each variant is longer, so its exit is a new cell.
-fn with_an_untouched_exit(stage: &Stage, variant: usize) -> Dungeon {
-    let size = stage.fit([2, 4, 4 + variant]);
+fn with_an_untouched_exit(builder: &CaseBuilder, variant: usize) -> Dungeon {
+    let size = builder.fit([2, 4, 4 + variant]);
     let beside = size.neighbours(size.last()).last().expect("both ends fit");
     Dungeon::from_fn(size, beside, size.last(), |_| false)
 }
@@ -61,8 +65,8 @@ fn with_an_untouched_exit(stage: &Stage, variant: usize) -> Dungeon {
 /// The largest dungeon with one open line, walked to its end and walked halfway. The line is near
 /// the end of a solution's array, which a clearing that stops short does not reach. Each variant has
 /// a line of its own.
-fn far_line(stage: &Stage, variant: usize) -> Option<[Dungeon; 2]> {
-    let size: Size = stage.largest();
+fn far_line(builder: &CaseBuilder, variant: usize) -> Option<[Dungeon; 2]> {
+    let size: Size = builder.largest();
     let mut axes = AXES;
     axes.sort_by_key(|&axis| size.sides()[axis]);
     let [_, across, along] = axes;

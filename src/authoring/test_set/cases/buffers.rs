@@ -6,12 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::stage::Stage;
-use crate::authoring::test_set::shapes::open;
+use super::builder::CaseBuilder;
+use super::shapes::open;
 use crate::dungeon::{Dungeon, Size};
 use crate::to_text;
 
-pub(super) const LARGEST_BUFFER: usize = 1 << 20;
+pub(crate) const LARGEST_BUFFER: usize = 1 << 20;
 /// The sizes that people give a buffer. Some read one byte less, to leave room for a zero.
 #[rustfmt::skip]
 const BUFFERS: [usize; 23] = [
@@ -21,7 +21,7 @@ const BUFFERS: [usize; 23] = [
 /// Reaching one boundary takes up to two dungeons, and a third lies across it.
 const PLACES_NEEDED: usize = 3;
 
-/// A buffer's end that the file does not have yet.
+/// A place in a dungeon's text at which some buffer must still be made to end.
 #[derive(Clone, Copy)]
 struct Wanted {
     buffer: usize,
@@ -29,7 +29,7 @@ struct Wanted {
     cut: usize,
 }
 
-pub(super) struct Boundaries {
+pub(crate) struct Boundaries {
     /// The dungeon that lies across each boundary. It is all open, so every cell counts.
     target: Dungeon,
     /// Offsets in the target's text, with the one that breaks the most readers first.
@@ -40,27 +40,28 @@ pub(super) struct Boundaries {
 }
 
 impl Boundaries {
-    pub(super) fn new(stage: &Stage, most_dungeons: usize) -> Self {
-        let size = stage.fit([1, 2, 10]);
+    pub(crate) fn new(builder: &CaseBuilder, most_dungeons: usize) -> Self {
+        let size = builder.fit([1, 2, 10]);
         let target = open(size, [0; 3], size.last());
         let cuts = cuts_in(&target);
-        // Where a file has few dungeons, they are not spent on small buffers. A boundary of a large
-        // buffer is mostly one of those too.
-        let reach = LARGEST_BUFFER.min(most_dungeons.saturating_mul(stage.largest().text_bytes()));
+        // A file with few dungeons does not spend them on small buffers. The end of a large buffer
+        // is usually the end of a small one too.
+        let reach =
+            LARGEST_BUFFER.min(most_dungeons.saturating_mul(builder.largest().text_bytes()));
         let smallest_buffer = PLACES_NEEDED * reach / most_dungeons / 2;
         let wanted = BUFFERS
             .into_iter()
             .filter(|&buffer| buffer >= smallest_buffer)
             .flat_map(|buffer| (0..cuts.len()).map(move |cut| Wanted { buffer, cut }))
             .collect();
-        let sizes = stage.largest().positions().map(|last| stage.fit(last.map(|at| at + 1)));
+        let sizes = builder.largest().positions().map(|last| builder.fit(last.map(|at| at + 1)));
         let size_with_bytes = sizes.map(|size| (size.text_bytes(), size)).collect();
         Self { target, cuts, wanted, size_with_bytes }
     }
 
     /// If a dungeon of size `next` would come too close to a boundary, returns the dungeons to write
     /// in its place. The file has `offset` bytes so far.
-    pub(super) fn align(
+    pub(crate) fn align(
         &mut self,
         offset: usize,
         next: Size,
@@ -73,9 +74,10 @@ impl Boundaries {
         if free_places < PLACES_NEEDED || nearest >= offset + next.text_bytes() + margin {
             return None;
         }
-        // Boundaries that lie this close together cannot all be served.
-        let rivals = self.wanted.iter().filter(|wanted| boundary_of(wanted) < nearest + 2 * margin);
-        let chosen = *rivals.min_by_key(|wanted| (wanted.cut, Reverse(wanted.buffer)))?;
+        // Only one of the boundaries that are this close together can get a dungeon.
+        let competing =
+            self.wanted.iter().filter(|wanted| boundary_of(wanted) < nearest + 2 * margin);
+        let chosen = *competing.min_by_key(|wanted| (wanted.cut, Reverse(wanted.buffer)))?;
         let boundary = boundary_of(&chosen);
         let gap = boundary.checked_sub(offset + self.cuts[chosen.cut])?;
         let mut dungeons: Vec<Dungeon> =
