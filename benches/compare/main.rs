@@ -1,10 +1,9 @@
 //! Whole-process CPU time against the C++ baselines and `cat`. See `docs/performance.md`.
 //!
 //! `cargo bench` runs everything, and `cargo bench -- WORD` the rows whose name has that word.
-//! `DUNGEON_RELEASE` may name the folder of another build's programs, which then get a column.
 
+mod commands;
 mod measure;
-mod waits;
 mod workloads;
 
 use std::fs;
@@ -31,19 +30,18 @@ fn main() -> Result<()> {
     let wants_scaling = "scaling".contains(&filter);
     let wants_other_work = "validate generate".contains(&filter);
     let wants_waits = "waits".contains(&filter);
-    let release = std::env::var_os("DUNGEON_RELEASE").map(PathBuf::from);
     ensure!(
         wants_scaling || wants_waits || wants_other_work || !chosen.is_empty(),
-        "no row has {filter:?}"
+        "no benchmark has {filter:?} in its name"
     );
 
-    // First, while we are small: on Linux a child's peak memory starts at its parent's.
+    // This runs first, because on Linux a child's peak memory starts at its parent's.
     if wants_scaling {
         scaling()?;
     }
     let folder = tempfile::tempdir()?;
     if wants_waits {
-        waits::run(folder.path(), release.as_deref())?;
+        commands::run(folder.path())?;
     }
     let input = folder.path().join("input");
     let plain = build(folder.path(), "solve_plain", &["-O2"])?;
@@ -51,12 +49,12 @@ fn main() -> Result<()> {
     let generate = build(folder.path(), "generate", &["-O2"])?;
 
     println!(
-        "\n| Solve | cat | solve_plain | solve_tuned | ours | AVX2 | portable | × tuned | ÷ cat | release |"
+        "\n| Solve | cat | solve_plain | solve_tuned | ours | AVX2 | portable | × tuned | ÷ cat |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for Workload { name, text } in chosen {
         fs::write(&input, text()?)?;
-        let mut programs = vec![
+        let programs = [
             Program::new("cat"),
             Program::new(&plain),
             Program::new(&tuned),
@@ -64,19 +62,15 @@ fn main() -> Result<()> {
             Program::new(SOLVE).without_avx512(),
             Program::new(SOLVE).portable(),
         ];
-        programs.extend(release.as_ref().map(|folder| Program::new(folder.join("dungeon-solve"))));
         let expected = programs[1].output(&input)?;
         for program in &programs[2..] {
             ensure!(program.output(&input)? == expected, "{name}: {program:?} gives other answers");
         }
-        let [cat, plain, tuned, ours, avx2, portable, ref released @ ..] =
-            least_cpu(&programs, &input)?[..]
-        else {
+        let [cat, plain, tuned, ours, avx2, portable] = least_cpu(&programs, &input)?[..] else {
             unreachable!("there is a time for each program")
         };
-        let released = released.first().map(|time| format!("{time:.1}")).unwrap_or_default();
         println!(
-            "| {name} | {cat:.1} | {plain:.0} | {tuned:.0} | {ours:.1} | {avx2:.1} | {portable:.1} | {:.1} | {:.1} | {released} |",
+            "| {name} | {cat:.1} | {plain:.0} | {tuned:.0} | {ours:.1} | {avx2:.1} | {portable:.1} | {:.1} | {:.1} |",
             tuned / ours,
             ours / cat
         );

@@ -64,7 +64,8 @@ fn usage(mut child: Child) -> Result<(f64, f64)> {
 
 /// Each program's least CPU time. They take turns, so that a busy spell hits them alike.
 pub fn least_cpu(programs: &[Program], input: &Path) -> Result<Vec<f64>> {
-    let (mut least, mut spent) = (vec![f64::INFINITY; programs.len()], vec![0.0; programs.len()]);
+    let mut least = vec![f64::INFINITY; programs.len()];
+    let mut spent = vec![0.0; programs.len()];
     for at in (0..ROUNDS).flat_map(|_| 0..programs.len()) {
         if spent[at] < ENOUGH {
             let child =
@@ -80,7 +81,8 @@ pub fn least_cpu(programs: &[Program], input: &Path) -> Result<Vec<f64>> {
 /// The least seconds by the clock in three runs, and the peak megabytes of its largest process. It may
 /// exit with 1, which is a verdict.
 pub fn wall_and_peak(program: &Program) -> Result<(f64, f64)> {
-    let (mut least, mut peak) = (f64::INFINITY, 0.0_f64);
+    let mut least = f64::INFINITY;
+    let mut peak = 0.0_f64;
     for _ in 0..3 {
         let began = Instant::now();
         let wait4::ResUse { status, rusage } =

@@ -11,11 +11,11 @@ use crate::{Dungeon, shrink, solve_reference, to_text};
 /// `solve` returns the judge's line for each dungeon that it is given. It is never given an empty
 /// list, nor a longer one than `file`. Blanks at the end of a line or of the output are ignored.
 ///
-/// A fuzzer's panic hook ends the process, so the first call puts another in front of it. That one
-/// holds back only the panics of `solve` on the calling thread.
+/// A fuzzer's panic hook ends the process, so the first call installs another hook in front of it.
+/// The new hook hides only the panics of `solve` on the calling thread.
 ///
 /// # Panics
-/// If the solver fails, with the shrunk file in judge format and what went wrong on it.
+/// If the solver fails. The message has the shrunk file in judge format, and says what went wrong.
 ///
 /// ```should_panic
 /// # use dungeon_smith::*;
@@ -46,13 +46,15 @@ fn failure(file: &[Dungeon], solve: &mut impl FnMut(&[Dungeon]) -> String) -> Op
         Ok(output) => format!("found:\n{}", output.trim_end()),
         Err(message) => format!("but it {message}"),
     };
-    let (file, expected) = (to_text(file), expected.join("\n"));
+    let file = to_text(file);
+    let expected = expected.join("\n");
     Some(format!(
         "the solver fails on this file:\n\n{file}\nexpected:\n{expected}\n\n{what_happened}\n"
     ))
 }
 
-/// Runs `job`, and returns the place and message of its panic without the panic hook's hearing of it.
+/// Runs `job`. If it panics, returns the place and the message without calling the previous panic
+/// hook.
 fn catch_quietly<T>(job: impl FnOnce() -> T) -> Result<T, String> {
     thread_local! {
         static IS_CATCHING: Cell<bool> = const { Cell::new(false) };

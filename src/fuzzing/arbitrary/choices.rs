@@ -63,10 +63,10 @@ impl<'a> Choices<'a> {
 }
 
 /// One input in `n` gets `n` times [`FREE_WORK`], so cases of every size take about the same share
-/// of a campaign's time.
+/// of the fuzzer's time.
 ///
 /// A hash of the whole input decides, and not a choice. If one byte could ask for a cube, nearly
-/// every mutation of a cube would be another, and a few of them would starve all other inputs.
+/// every mutation of a cube would be another, and those would use up all of the time.
 fn budget(input: &[u8]) -> usize {
     // Fibonacci hashing: this is 2^32 divided by the golden ratio.
     const MULTIPLIER: u32 = 0x9E37_79B1;

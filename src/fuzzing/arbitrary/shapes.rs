@@ -96,14 +96,16 @@ fn drawn(choices: &mut Choices<'_>, size: Size) -> Dungeon {
 /// The two halves mirror each other, so that searches from both ends are in a tunnel at once.
 fn chambers(choices: &mut Choices<'_>, size: Size) -> Dungeon {
     const THICKEST: usize = 8;
-    let (axis, tunnel) = (choices.below(3), position(choices, size));
+    let axis = choices.below(3);
+    let tunnel = position(choices, size);
     let last = size.last()[axis];
     let [mut start, mut exit] = [position(choices, size); 2];
     (start[axis], exit[axis]) = (0, last);
     if start == exit || choices.one_in(4) {
         [start, exit] = ends(choices, size);
     }
-    let (room, wall) = (choices.between(1, THICKEST), choices.between(1, THICKEST));
+    let room = choices.between(1, THICKEST);
+    let wall = choices.between(1, THICKEST);
     Dungeon::from_fn(size, start, exit, |cell| {
         let is_in_tunnel = (0..3).all(|other| other == axis || cell[other] == tunnel[other]);
         let depth = cell[axis].min(last - cell[axis]);

@@ -68,7 +68,8 @@ pub(crate) fn affordable(choices: &Choices<'_>, size: Size) -> Size {
 
 /// Two different cells.
 pub(super) fn ends(choices: &mut Choices<'_>, size: Size) -> [Position; 2] {
-    let (start, exit) = (position(choices, size), position(choices, size));
+    let start = position(choices, size);
+    let exit = position(choices, size);
     if exit != start {
         return [start, exit];
     }

@@ -1,11 +1,9 @@
-//! The judge format as `docs/input.md` states it, read and written plainly. It shares no code with
-//! `text`, which it is there to check.
-
-use std::io::Read;
+//! A simple reader and writer of the format that `docs/input.md` describes. They share no code with
+//! `text`, because they are here to check it.
 
 use crate::dungeon::MAX_SIDE;
-use crate::simd::Engine;
-use crate::{Diagnostic, Dungeon, ReadError, Size, Validator};
+use crate::text::dialect::{BlankLines, Dialect, Framing};
+use crate::{Dungeon, Size};
 
 pub(super) const LAST_LINE: &str = "0 0 0\n";
 
@@ -22,20 +20,40 @@ pub(super) fn write(dungeon: &Dungeon) -> String {
     text
 }
 
-/// The dungeons before the first departure from the format, and where that is.
-pub(super) struct Verdict {
+/// A whole file in any dialect.
+pub(super) fn write_file(dialect: &Dialect, dungeons: &[Dungeon]) -> String {
+    let spell = |symbol: char| "#.SE".find(symbol).map_or(symbol, |at| dialect.cells()[at].into());
+    let one = |dungeon| {
+        let text: String = write(dungeon).chars().map(spell).collect();
+        match dialect.blank_lines {
+            BlankLines::After => text,
+            BlankLines::Between => format!("{}\n", text.trim_end()),
+            BlankLines::None => text.replace("\n\n", "\n"),
+        }
+    };
+    let body: String = dungeons.iter().map(one).collect();
+    match dialect.framing {
+        Framing::Zeros => body + LAST_LINE,
+        Framing::Count => format!("{}\n{body}", dungeons.len()),
+        Framing::Eof | Framing::Single => body,
+    }
+}
+
+/// The dungeons before the first error, and the offset of that error.
+pub(super) struct Parsed {
     pub(super) dungeons: Vec<Dungeon>,
-    pub(super) departure: Option<Offset>,
+    pub(super) first_error: Option<Offset>,
 }
 
 type Offset = usize;
 
-pub(super) fn read(text: &[u8]) -> Verdict {
-    let (mut cursor, mut dungeons) = (Cursor { text, at: 0 }, Vec::new());
+pub(super) fn read(text: &[u8]) -> Parsed {
+    let mut cursor = Cursor { text, at: 0 };
+    let mut dungeons = Vec::new();
     loop {
         match cursor.dungeon() {
             Ok(Some(dungeon)) => dungeons.push(dungeon),
-            end => return Verdict { dungeons, departure: end.err() },
+            end => return Parsed { dungeons, first_error: end.err() },
         }
     }
 }
@@ -63,7 +81,9 @@ impl Cursor<'_> {
         self.one_of(b"\n")?;
 
         let size = Size::of(sides);
-        let (mut start, mut exit, mut cells) = (None, None, Vec::with_capacity(size.cells()));
+        let mut start = None;
+        let mut exit = None;
+        let mut cells = Vec::with_capacity(size.cells());
         for cell @ [_, row, column] in size.positions() {
             let symbol = self.one_of(b"#.SE")?;
             if symbol == b'S' && start.replace(cell).is_some()
@@ -100,30 +120,6 @@ impl Cursor<'_> {
         self.at += 1;
         Ok(byte)
     }
-}
-
-/// Runs a parser to its end, and returns its error.
-pub(super) fn drain(
-    mut results: impl Iterator<Item = Result<Dungeon, ReadError>>,
-    dungeons: &mut Vec<Dungeon>,
-) -> Option<ReadError> {
-    let error = results.by_ref().find_map(|result| result.map(|one| dungeons.push(one)).err());
-    assert!(results.next().is_none(), "the parser goes on after its end or an error");
-    error
-}
-
-/// The error of a parser whose input cannot fail.
-pub(super) fn syntax(error: ReadError) -> Diagnostic {
-    match error {
-        ReadError::Syntax(diagnostic) => *diagnostic,
-        ReadError::Io(error) => panic!("an I/O error from an input that does not fail: {error}"),
-    }
-}
-
-pub(super) fn validate(input: impl Read, engine: Engine) -> (Vec<Dungeon>, Option<Diagnostic>) {
-    let mut dungeons = Vec::new();
-    let error = drain(Validator::with_engine(input, engine), &mut dungeons);
-    (dungeons, error.map(syntax))
 }
 
 /// The line and column of an offset, in text that is in judge format up to there.

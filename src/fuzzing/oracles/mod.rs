@@ -1,21 +1,7 @@
-//! What the fuzz targets check. Each oracle takes raw bytes and panics on a finding.
-
-mod drawing;
-mod judge_format;
-mod pipe;
-#[cfg(test)]
-mod tests;
-
-/// Each name is a module here with a function `check`, a file in `fuzz/fuzz_targets` and a folder
-/// in `fuzz/seeds`.
-macro_rules! targets {
-    ($($name:ident),+) => {
-        $(pub use $name::check as $name;)+
-
-        #[cfg(test)]
-        const TARGETS: &[(&str, fn(&[u8]))] = &[$((stringify!($name), $name)),+];
-    };
-}
+//! The checks that the fuzz targets run, which fuzzing calls oracles. Each takes raw bytes, and
+//! panics if it finds a bug.
+//!
+//! Each target has a module here, a file in `fuzz/fuzz_targets`, and seeds in `fuzz/seeds`.
 
 mod dialect;
 mod generate;
@@ -24,7 +10,19 @@ mod parse;
 #[cfg(feature = "cli")]
 mod plan;
 mod solve;
+
+// Shared by several targets.
+mod diagnostics;
+mod judge_format;
+mod parsers;
+mod pipe;
+#[cfg(test)]
+mod tests;
+
+pub use dialect::check as dialect;
+pub use generate::check as generate;
+pub use layout::check as layout;
+pub use parse::check as parse;
 #[cfg(feature = "cli")]
-targets!(dialect, generate, layout, parse, plan, solve);
-#[cfg(not(feature = "cli"))]
-targets!(dialect, generate, layout, parse, solve);
+pub use plan::check as plan;
+pub use solve::check as solve;

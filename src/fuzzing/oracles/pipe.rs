@@ -76,9 +76,9 @@ impl<T: Write> Write for Pipe<T> {
 }
 
 /// An input that fails, as a disk may.
-pub(super) struct Broken;
+pub(super) struct FailingReader;
 
-impl Read for Broken {
+impl Read for FailingReader {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(ErrorKind::Other.into())
     }

@@ -6,8 +6,8 @@ use crate::app::corpus::plan::{self, Flags, Plan};
 use crate::authoring::test_set::Group;
 use crate::fuzzing::arbitrary::choices::Choices;
 
-/// The work of composing one strong test, counted in generated cells.
-const CELLS_OF_A_COMPOSED_TEST: usize = 100_000;
+/// The work of building one `strong` test, counted in generated cells.
+const CELLS_PER_STRONG_TEST: usize = 100_000;
 
 /// Checks that a mistake is shown at its place, and that a plan gives the tests that it states.
 pub fn check(bytes: &[u8]) {
@@ -50,19 +50,21 @@ pub fn check(bytes: &[u8]) {
     }
 }
 
-fn assert_placed(at: usize, drawn: &str, text: &str) {
-    assert!(text.is_char_boundary(at), "byte {at} is no place in {text:?}:\n{drawn}");
+fn assert_placed(at: usize, rendered: &str, text: &str) {
+    assert!(text.is_char_boundary(at), "byte {at} is no place in {text:?}:\n{rendered}");
     let lines: Vec<&str> = text[..at].split('\n').collect();
-    let (line, column) = (lines.len(), lines[lines.len() - 1].chars().count() + 1);
-    let is_placed = drawn.contains(&format!("--> FILE:{line}:{column}\n")) && drawn.ends_with('^');
-    assert!(is_placed, "the place is {line}:{column} in {text:?}:\n{drawn}");
+    let line = lines.len();
+    let column = lines[lines.len() - 1].chars().count() + 1;
+    let is_placed =
+        rendered.contains(&format!("--> FILE:{line}:{column}\n")) && rendered.ends_with('^');
+    assert!(is_placed, "the place is {line}:{column} in {text:?}:\n{rendered}");
 }
 
 /// At most how many cells a group's tests take to make.
 fn work(group: &Group, saved: &Value) -> usize {
     let generated: usize = list(&saved["gen"]).iter().map(|series| number(&series["count"])).sum();
     let cells = generated.saturating_mul(group.bounds.sizes.largest().cells());
-    cells.saturating_add(number(&saved["strong"]) * CELLS_OF_A_COMPOSED_TEST)
+    cells.saturating_add(number(&saved["strong"]) * CELLS_PER_STRONG_TEST)
 }
 
 fn list(value: &Value) -> &[Value] {

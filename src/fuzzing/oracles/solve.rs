@@ -1,15 +1,13 @@
-//! Every fast implementation against the reference, and against itself on related dungeons.
+//! Checks every fast solver against the reference solver, and against its own answers to related
+//! dungeons.
 
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use crate::dungeon::{Turn, manhattan};
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::fuzzing::arbitrary::shapes;
 use crate::shrink::shrink_until;
-use crate::{
-    Answer, Dungeon, Fault, Outcome, Size, Solver, shortest_route, solve_reference, to_text,
-};
+use crate::{Answer, Dungeon, Outcome, Size, Solver, shortest_route, solve_reference, to_text};
 
 const MOST_DISTINCT: usize = 6;
 /// Numbers of dungeons that fill, all but fill or overflow a likely array or counter.
@@ -20,16 +18,8 @@ const REPEAT_DISCOUNT: usize = 4;
 const LONG_FILE_WORK: usize = 12_000;
 /// No file is made longer than this many cells, which take a second or two.
 const MOST_CELLS: usize = 1_000_000;
-/// Well under the timeout that a campaign sets for one input.
+/// Well under the fuzzer's timeout for one input.
 const SHRINK_TIME: Duration = Duration::from_secs(3);
-
-/// Stands in for the fast solver when `DUNGEON_FAULT` names it, to prove that the target works.
-static PLANTED: LazyLock<Option<Fault>> =
-    LazyLock::new(|| std::env::var("DUNGEON_FAULT").ok().map(|name| fault(&name)));
-
-pub(super) fn fault(name: &str) -> Fault {
-    Fault::named(name).unwrap_or_else(|| panic!("no fault is named {name}"))
-}
 
 /// Builds a file from the bytes, and checks the answers to it.
 pub fn check(bytes: &[u8]) {
@@ -112,9 +102,6 @@ impl File {
 
     /// Each solver is new for the file and reused within it, so that a finding can be replayed.
     fn assert_agreement(&self) {
-        if let Some(fault) = *PLANTED {
-            return assert_fault_agrees(&self.dungeons(), fault);
-        }
         let expected = reference(&self.distinct);
         for (number, mut solver) in Solver::every_implementation().enumerate() {
             if self
@@ -125,7 +112,7 @@ impl File {
                 let fresh =
                     || Solver::every_implementation().nth(number).expect("it was there before");
                 let output = |file: &[Dungeon]| lines(&fresh().solve_all(file));
-                disagree(&self.dungeons(), &format!("{solver:?}"), &output);
+                report_disagreement(&self.dungeons(), &format!("{solver:?}"), &output);
             }
         }
     }
@@ -137,16 +124,6 @@ pub(super) fn assert_agreement(file: &[Dungeon]) {
     }
 }
 
-pub(super) fn assert_fault_agrees(file: &[Dungeon], fault: Fault) {
-    let output = |file: &[Dungeon]| {
-        let run = fault.run(file);
-        run.lines.into_iter().chain(run.halt.map(|halt| format!("({halt:?})"))).collect()
-    };
-    if output(file) != lines(&reference(file)) {
-        disagree(file, fault.name(), &output);
-    }
-}
-
 fn reference(file: &[Dungeon]) -> Vec<Answer> {
     file.iter().map(solve_reference).collect()
 }
@@ -155,8 +132,13 @@ fn lines(answers: &[Answer]) -> Vec<String> {
     answers.iter().map(Answer::to_string).collect()
 }
 
-fn disagree(file: &[Dungeon], name: &str, output: &dyn Fn(&[Dungeon]) -> Vec<String>) -> ! {
-    eprintln!("Disagreement: {name} and the reference differ. Shrinking.");
+/// Shrinks the file, and panics with it and both outputs.
+pub(super) fn report_disagreement(
+    file: &[Dungeon],
+    name: &str,
+    output: &dyn Fn(&[Dungeon]) -> Vec<String>,
+) -> ! {
+    eprintln!("{name} and the reference solver disagree. Shrinking the input.");
     let deadline = Instant::now() + SHRINK_TIME;
     let fails = |file: &[Dungeon]| output(file) != lines(&reference(file));
     let small = shrink_until(file, fails, || Instant::now() >= deadline);
@@ -184,7 +166,8 @@ fn assert_relation(dungeon: &Dungeon, choices: &mut Choices<'_>) {
         Relation::SwappingTheEnds => dungeon.with_ends(dungeon.exit(), dungeon.start()),
         Relation::Turning => Turn::nth(choices.below(Turn::COUNT)).dungeon(dungeon),
         Relation::OpeningACell => {
-            let (size, mut opened) = (dungeon.size(), dungeon.clone());
+            let size = dungeon.size();
+            let mut opened = dungeon.clone();
             opened.set_open(size.position(choices.below(size.cells())), true);
             opened
         }

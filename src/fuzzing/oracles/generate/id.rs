@@ -10,7 +10,8 @@ const DENSITY_BITS: u32 = 20;
 const DISTANCE_BITS: u32 = 32;
 
 pub(super) fn encode(options: Options) -> String {
-    let (mut packed, mut used) = (0_u128, 0);
+    let mut packed = 0_u128;
+    let mut used = 0;
     let mut put = |field: usize, bits: u32| {
         packed |= (field as u128) << used;
         used += bits;
@@ -39,9 +40,11 @@ pub(super) fn decode(token: &str) -> Option<Options> {
         packed >>= bits;
         field as usize
     };
-    let (kind, outcome) = (KINDS.get(take(KIND_BITS))?.0, OUTCOMES.get(take(OUTCOME_BITS))?.0);
+    let kind = KINDS.get(take(KIND_BITS))?.0;
+    let outcome = OUTCOMES.get(take(OUTCOME_BITS))?.0;
     let [smallest, largest] = [(); 2].map(|()| Size::checked([(); 3].map(|()| take(SIDE_BITS))));
-    let (low, span) = (take(DENSITY_BITS).checked_sub(1), take(DENSITY_BITS));
+    let low = take(DENSITY_BITS).checked_sub(1);
+    let span = take(DENSITY_BITS);
     let options = Options {
         kind,
         outcome,

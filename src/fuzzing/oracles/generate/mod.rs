@@ -1,38 +1,38 @@
-//! The generator, on any options and any ID, against its own statement of what the docs promise.
+//! The generator, on any options and any ID, against a second implementation of what the manual
+//! promises.
 
-mod frozen;
+pub(super) mod choose_options;
 mod id;
+mod mazes_and_corridors;
+mod option_text;
 mod options;
-mod passages;
-pub(super) mod request;
-mod spelling;
 pub(super) mod uniform;
 
 pub(super) use options::Options;
 
-use super::judge_format::validate;
+use super::parsers::validate;
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::generate::{Random, mixed};
 use crate::simd::Engine;
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Error, Generator, Id, Kind, Outcome, solve_reference, to_text};
 
 /// Reads the bytes as the text of an option if they can be that, and otherwise as choices.
 pub fn check(bytes: &[u8]) {
     let choices = &mut Choices::new(bytes);
     match str::from_utf8(bytes).ok().filter(|text| !text.starts_with(char::is_control)) {
-        Some(frozen::WORD) => frozen::assert_unchanged(),
         Some(text) => {
-            spelling::assert_parsed(text);
+            option_text::assert_parsed(text);
             // A fuzzer would seldom guess the check digits.
             for token in [text, &id::with_check(text)] {
                 if let Some(options) = assert_id_parsed(token) {
-                    assert_generated(request::within_budget(options, choices));
+                    assert_generated(choose_options::within_budget(options, choices));
                 }
             }
         }
         None => {
-            let options = request::options(choices);
-            let affordable = request::within_budget(options, choices);
+            let options = choose_options::options(choices);
+            let affordable = choose_options::within_budget(options, choices);
             // An ID costs nothing, so it is checked even of options that are too slow to try.
             if affordable != options {
                 assert_id_parsed(&id::encode(options));
@@ -66,7 +66,7 @@ fn assert_generated(options: Options) {
         Ok(generator) => generator,
         Err(refusal) => return assert_rightly_refused(options, &refusal),
     };
-    assert!(options.objections().is_empty(), "impossible options are accepted: {options:?}");
+    assert!(options.reasons_to_refuse().is_empty(), "impossible options are accepted: {options:?}");
     let id = id::encode(options.with_default_density());
     assert_eq!(generator.id(options.index).to_string(), id, "the ID of {options:?}");
     let dungeon = generator.dungeon(options.index);
@@ -78,18 +78,20 @@ fn assert_generated(options: Options) {
 }
 
 fn assert_rightly_refused(options: Options, refusal: &Error) {
-    let (objections, reason) = (options.objections(), refusal.to_string());
-    if objections.iter().any(|word| reason.contains(word)) {
+    let reasons_to_refuse = options.reasons_to_refuse();
+    let reason = refusal.to_string();
+    if reasons_to_refuse.iter().any(|word| reason.contains(word)) {
         return;
     }
-    // All that is left is a distance that is too great, and the refusal must state the limit.
+    // The only other reason is a distance that is too large, and then the message must state the
+    // limit.
     let limit = reason.split(' ').find_map(|word| word.parse::<u32>().ok());
     let is_accepted =
         |minutes| Generator::new(options.recipe().distance(minutes), !options.seed).is_ok();
     let is_right = limit.is_some_and(|limit| {
-        objections.is_empty()
+        reasons_to_refuse.is_empty()
             && options.distance > Some(limit)
-            && passages::is_plausible_limit(options.largest, limit as usize)
+            && mazes_and_corridors::is_plausible_limit(options.largest, limit as usize)
             && is_accepted(limit)
             && !is_accepted(limit + 1)
     });
@@ -98,9 +100,9 @@ fn assert_rightly_refused(options: Options, refusal: &Error) {
 }
 
 fn flaw(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
-    let text = to_text(std::slice::from_ref(dungeon));
-    let (valid, refusal) = validate(text.as_bytes(), Engine::best());
-    if refusal.is_some() || valid != std::slice::from_ref(dungeon) {
+    let file = std::slice::from_ref(dungeon);
+    let validated = validate(&Dialect::default(), to_text(file).as_bytes(), Engine::best());
+    if validated.error.is_some() || validated.dungeons != file {
         return Some("is not valid");
     } else if !options.allows(dungeon.size()) {
         return Some("has the wrong size");
@@ -113,26 +115,26 @@ fn flaw(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
             return Some("has the wrong distance");
         }
     }
-    flaw_of_its_kind(options, dungeon)
+    flaw_for_kind(options, dungeon)
 }
 
-fn flaw_of_its_kind(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
+fn flaw_for_kind(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
     const NOT_PORTABLE: &str = "is another dungeon on the portable engine";
     let is_trapped = options.outcome == Outcome::Trapped;
     match options.kind {
         Kind::Uniform => {
-            let promised = uniform::Promised::new(options);
-            if promised.dungeon != *dungeon {
+            let expected = uniform::Expected::new(options);
+            if expected.dungeon != *dungeon {
                 return Some("is not the dungeon that docs/seeds.md describes");
             }
-            (promised.on_the_portable_engine(options) != *dungeon).then_some(NOT_PORTABLE)
+            (expected.on_the_portable_engine(options) != *dungeon).then_some(NOT_PORTABLE)
         }
         Kind::Maze if is_trapped => None,
-        Kind::Maze => passages::maze_flaw(dungeon),
+        Kind::Maze => mazes_and_corridors::maze_flaw(dungeon),
         Kind::Corridor if !is_trapped && solve_reference(dungeon).minutes().is_none() => {
             Some("has no way out")
         }
-        Kind::Corridor => passages::corridor_flaw(dungeon, options.distance.is_none()),
+        Kind::Corridor => mazes_and_corridors::corridor_flaw(dungeon, options.distance.is_none()),
         Kind::Mixed => {
             let random = &mut Random::new(options.seed, options.index, Engine::Portable);
             let portable = mixed::dungeon(random, options.recipe().size, options.outcome);
@@ -151,7 +153,7 @@ mod tests {
     #[test]
     fn the_docs_test_vector_holds() {
         let options = id::decode(VECTOR).unwrap();
-        let text = uniform::Promised::new(options).dungeon.to_string();
+        let text = uniform::Expected::new(options).dungeon.to_string();
         let docs = include_str!("../../../../docs/seeds.md");
         assert!(docs.contains(VECTOR) && docs.contains(text.trim_end()), "{text}");
         let random = &mut Random::new(options.seed, options.index, Engine::best());

@@ -51,10 +51,11 @@ impl Options {
         Self { density: self.density.or(default), ..self }
     }
 
-    /// A word of each reason for which the options must be refused, whatever a corridor can hold.
-    pub(crate) fn objections(self) -> Vec<&'static str> {
-        let (has_distance, is_trapped) =
-            (self.distance.is_some(), self.outcome == Outcome::Trapped);
+    /// For each reason to refuse these options, a word that the message must contain. A distance
+    /// that does not fit in the size is not covered.
+    pub(crate) fn reasons_to_refuse(self) -> Vec<&'static str> {
+        let has_distance = self.distance.is_some();
+        let is_trapped = self.outcome == Outcome::Trapped;
         let rules = [
             (self.density.is_some() && self.kind != Kind::Uniform, "density"),
             (has_distance && self.kind != Kind::Corridor, "only to the kind corridor"),

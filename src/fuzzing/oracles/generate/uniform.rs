@@ -11,17 +11,17 @@ use crate::simd::Engine;
 use crate::{Dungeon, Outcome, Size, solve_reference};
 
 /// The dungeon that the docs promise.
-pub(crate) struct Promised {
+pub(crate) struct Expected {
     pub(super) dungeon: Dungeon,
-    /// How many moves from E the farthest cell is that digging opened.
-    #[cfg_attr(not(test), expect(dead_code, reason = "it tells the tests what an input reaches"))]
+    /// The route that was dug, if any: how many moves from E its farthest opened cell is.
+    #[cfg(test)]
     pub(crate) farthest_dug: usize,
     /// The density, and the number of words that were drawn before the coins.
     millionths: usize,
     words_before_coins: usize,
 }
 
-impl Promised {
+impl Expected {
     pub(crate) fn new(options: Options) -> Self {
         let words = &mut Words::new(options.seed, options.index);
         let is_trapped = options.outcome == Outcome::Trapped;
@@ -33,7 +33,8 @@ impl Promised {
             }
         };
         let [low, high] = options.with_default_density().density.expect("the kind is uniform");
-        let (n, millionths) = (size.cells(), words.between(low, high));
+        let n = size.cells();
+        let millionths = words.between(low, high);
         let [start, exit] = loop {
             let start = words.below(n);
             let exit = (start + 1 + words.below(n - 1)) % n;
@@ -42,16 +43,22 @@ impl Promised {
             }
         };
         let words_before_coins = words.drawn;
-        let mut cave = Cave { size, start, exit, is_rock: coins(words, n, millionths) };
-        (cave.is_rock[start], cave.is_rock[exit]) = (false, false);
-        let has_route = || solve_reference(&cave.dungeon()).minutes().is_some();
-        let mut farthest_dug = 0;
+        let mut grid =
+            FlatGrid { size, start, exit, is_rock: coins(words, n, millionths), farthest_dug: 0 };
+        (grid.is_rock[start], grid.is_rock[exit]) = (false, false);
+        let has_route = || solve_reference(&grid.dungeon()).minutes().is_some();
         match options.outcome {
-            Outcome::Escape if !has_route() => farthest_dug = cave.dig(),
-            Outcome::Trapped if has_route() => cave.wall_off(words),
+            Outcome::Escape if !has_route() => grid.dig(),
+            Outcome::Trapped if has_route() => grid.wall_off(words),
             _ => {}
         }
-        Self { dungeon: cave.dungeon(), farthest_dug, millionths, words_before_coins }
+        Self {
+            dungeon: grid.dungeon(),
+            #[cfg(test)]
+            farthest_dug: grid.farthest_dug,
+            millionths,
+            words_before_coins,
+        }
     }
 
     /// What the generator makes of the same draws on a processor without vector instructions.
@@ -60,7 +67,8 @@ impl Promised {
         for _ in 0..self.words_before_coins {
             random.word();
         }
-        let (size, ends) = (self.dungeon.size(), [self.dungeon.start(), self.dungeon.exit()]);
+        let size = self.dungeon.size();
+        let ends = [self.dungeon.start(), self.dungeon.exit()];
         uniform::dungeon(random, size, ends, self.millionths, options.outcome)
     }
 }
@@ -122,14 +130,15 @@ fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
 }
 
 /// A dungeon whose cells are numbered in the order of the file.
-struct Cave {
+struct FlatGrid {
     size: Size,
     start: usize,
     exit: usize,
     is_rock: Vec<bool>,
+    farthest_dug: usize,
 }
 
-impl Cave {
+impl FlatGrid {
     fn dungeon(&self) -> Dungeon {
         let [start, exit] = [self.start, self.exit].map(|cell| self.size.position(cell));
         Dungeon::from_fn(self.size, start, exit, |cell| !self.is_rock[self.size.index(cell)])
@@ -139,7 +148,7 @@ impl Cave {
         neighbours(self.size, cell).filter(|&next| !self.is_rock[next])
     }
 
-    fn dig(&mut self) -> usize {
+    fn dig(&mut self) {
         let mut came_from = vec![None; self.size.cells()];
         came_from[self.start] = Some(self.start);
         let mut queue = VecDeque::from([self.start]);
@@ -153,14 +162,15 @@ impl Cave {
                 }
             }
         }
-        let (mut cell, mut moves, mut farthest_dug) = (self.exit, 0, 0);
+        let mut cell = self.exit;
+        let mut moves = 0;
         while cell != self.start {
-            (cell, moves) = (came_from[cell].expect("E was reached"), moves + 1);
+            cell = came_from[cell].expect("E was reached");
+            moves += 1;
             if std::mem::take(&mut self.is_rock[cell]) {
-                farthest_dug = moves;
+                self.farthest_dug = moves;
             }
         }
-        farthest_dug
     }
 
     fn wall_off(&mut self, words: &mut Words) {
@@ -173,7 +183,8 @@ impl Cave {
             self.grow(&mut far, &near);
         }
 
-        let (mut flood, mut stopped) = (near.clone(), Vec::new());
+        let mut flood = near.clone();
+        let mut stopped = Vec::new();
         let mut is_listed = vec![false; self.size.cells()];
         near.iter().for_each(|&cell| is_listed[cell] = true);
         let mut least_edge: Option<Vec<usize>> = None;

@@ -1,14 +1,15 @@
 //! A file that is built from choices, together with everything that the reader must make of it.
 
 use super::defect::{DEFECTS, Defect};
-use super::frame::{self, ENCODINGS, Encoding, TAILS, Tail};
 use super::padding::Padding;
-use super::parts::{Flow, Part, parts};
-use super::pen::{Pen, Place};
-use super::style::{Quirk, Style};
+use super::parts::parts;
+use super::style::Style;
+use super::surroundings::{self, ENCODINGS, Encoding, TAILS, Tail};
+use super::text_builder::{Place, TextBuilder};
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::fuzzing::arbitrary::shapes::scattered;
 use crate::fuzzing::arbitrary::sizes::size;
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Outcome};
 
 const MOST_DUNGEONS: usize = 5;
@@ -37,39 +38,49 @@ pub(crate) struct Refusal {
 
 /// What comes before the first of a case's own dungeons. A title is only a title at the top.
 #[derive(Clone, Copy, PartialEq)]
-enum Lead {
+enum Opening {
     Nothing,
     BlankLines,
     Title,
     Padding,
 }
 
-const LEADS: [(usize, Lead); 4] =
-    [(3, Lead::Nothing), (1, Lead::BlankLines), (1, Lead::Title), (3, Lead::Padding)];
+const OPENINGS: [(usize, Opening); 4] =
+    [(3, Opening::Nothing), (1, Opening::BlankLines), (1, Opening::Title), (3, Opening::Padding)];
 
 impl Case {
     pub(crate) fn from_choices(choices: &mut Choices<'_>) -> Self {
-        let mut pen = Pen::new(Style::from_choices(choices));
-        let (lead, tail) = (choices.weighted(&LEADS), choices.weighted(&TAILS));
+        let mut builder = TextBuilder::new(Style::from_choices(choices));
+        let opening = choices.weighted(&OPENINGS);
+        let tail = choices.weighted(&TAILS);
         let mut encoding = choices.weighted(&ENCODINGS);
-        if lead == Lead::BlankLines || lead == Lead::Title && choices.one_in(2) {
-            pen.end_line();
+        if opening == Opening::BlankLines || opening == Opening::Title && choices.one_in(2) {
+            builder.end_line();
         }
-        let title = (lead == Lead::Title).then(|| frame::title(&mut pen, choices));
-        let (dungeons, refusal) = write_dungeons(&mut pen, choices);
+        let title = (opening == Opening::Title).then(|| surroundings::title(&mut builder, choices));
+        let (dungeons, refusal) = write_dungeons(&mut builder, choices);
         let is_truncated =
             refusal.as_ref().is_some_and(|refusal| refusal.defect == Defect::Truncated);
-        let trailing_text = if is_truncated { None } else { tail.write(&mut pen, choices) };
+        let trailing_text = if is_truncated { None } else { tail.write(&mut builder, choices) };
         let trailing_text = trailing_text.filter(|_| refusal.is_none());
-        let padding = match lead {
-            Lead::Padding => Padding::from_choices(choices, pen.text.len()),
+        let padding = match opening {
+            Opening::Padding => Padding::from_choices(choices, builder.text.len()),
             _ => Padding::default(),
         };
         // Encoding the padding takes far longer than reading it.
         if !choices.affords(padding.text.len() / 8) {
             encoding = Encoding::Utf8;
         }
-        Self { padding, text: pen.text, encoding, dungeons, refusal, tail, title, trailing_text }
+        Self {
+            padding,
+            text: builder.text,
+            encoding,
+            dungeons,
+            refusal,
+            tail,
+            title,
+            trailing_text,
+        }
     }
 
     pub(crate) fn bytes(&self) -> Vec<u8> {
@@ -77,21 +88,23 @@ impl Case {
     }
 }
 
-fn write_dungeons(pen: &mut Pen, choices: &mut Choices<'_>) -> (Vec<Dungeon>, Option<Refusal>) {
+fn write_dungeons(
+    builder: &mut TextBuilder,
+    choices: &mut Choices<'_>,
+) -> (Vec<Dungeon>, Option<Refusal>) {
     let mut dungeons = Vec::new();
     loop {
         let size = size(choices);
         let dungeon = scattered(choices, size, Outcome::Any);
-        let (mut parts, mut flow) = (parts(&dungeon), flow(&mut pen.style));
+        let mut parts = parts(&dungeon);
+        let mut breaks = builder.style.line_breaks();
         let defect = choices.one_in(3).then(|| choices.pick(&DEFECTS));
-        let cause =
-            defect.and_then(|defect| defect.apply(&dungeon, &mut parts, &mut flow, choices));
-        if flow == Flow::Swallowed {
-            parts.retain(|part| !matches!(part, Part::Break | Part::LevelEnd));
-        }
-        pen.write(&parts, flow);
+        let cause = defect.and_then(|defect| {
+            defect.apply(&dungeon, &mut parts, &mut breaks, choices, &Dialect::default())
+        });
+        builder.write(&parts, breaks);
         if let Some((defect, cause)) = defect.zip(cause) {
-            let place = pen.marked.expect("every defect has a mark");
+            let place = builder.marked.expect("every defect has a mark");
             let refusal = Refusal { defect, place, dungeon: dungeons.len() + 1, cause };
             // The dungeon is complete before the row that is too many.
             dungeons.extend((defect == Defect::ExtraRow).then_some(dungeon));
@@ -101,15 +114,5 @@ fn write_dungeons(pen: &mut Pen, choices: &mut Choices<'_>) -> (Vec<Dungeon>, Op
         if dungeons.len() == MOST_DUNGEONS || !choices.one_in(2) {
             return (dungeons, None);
         }
-    }
-}
-
-fn flow(style: &mut Style) -> Flow {
-    if style.shows(Quirk::BreaksSwallowed) {
-        Flow::Swallowed
-    } else if style.shows(Quirk::BreaksAsBlanks) {
-        Flow::Blanks
-    } else {
-        Flow::Lines
     }
 }

@@ -1,8 +1,9 @@
 //! One mistake in a dungeon's text, and what the reader must say of it.
 
-use super::parts::{Flow, HEADER_PARTS, Part, header, index_of};
+use super::parts::{HEADER_PARTS, LineBreaks, Part, header, index_of};
 use crate::dungeon::MAX_SIDE;
 use crate::fuzzing::arbitrary::choices::Choices;
+use crate::text::dialect::Dialect;
 use crate::{Dungeon, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,27 +58,30 @@ const UNKNOWN_CELLS: [(&str, &str); 14] = [
     ("⒈", "'⒈' (U+2488)"),
     ("🧱", "'🧱' (U+1F9F1)"),
 ];
-/// Beside the limits, and 1 to a number of 8, 16 or 32 bits.
+/// Just outside the limits, and values that become 1 in a number of 8, 16 or 32 bits.
 const BAD_SIDES: [usize; 8] =
     [0, MAX_SIDE + 1, MAX_SIDE + 2, 99, 101, 257, 65_537, (u32::MAX as usize).saturating_add(2)];
 
 impl Defect {
     /// Puts the defect and a [`Part::Mark`] into the dungeon's parts, and returns words that the
-    /// message must have. `flow` changes if the defect would have no one place in it. `None` means
+    /// message must have. `breaks` changes if it would make the place ambiguous. `None` means
     /// that this dungeon cannot have the defect, and nothing is changed.
     pub(super) fn apply(
         self,
         dungeon: &Dungeon,
         parts: &mut Vec<Part>,
-        flow: &mut Flow,
+        breaks: &mut LineBreaks,
         choices: &mut Choices<'_>,
+        dialect: &Dialect,
     ) -> Option<String> {
         use Part::{Break, Cell, Mark, Number, Text};
         let size = dungeon.size();
         let cell @ [_, _, column] = size.position(choices.below(size.cells()));
         let [_, _, columns] = size.sides();
-        let (at, rows_before) = (index_of(dungeon, cell), size.row_of(cell));
-        let (row_start, is_last_row) = (at - column, rows_before + 1 == size.row_count());
+        let at = index_of(dungeon, cell);
+        let rows_before = size.row_of(cell);
+        let row_start = at - column;
+        let is_last_row = rows_before + 1 == size.row_count();
         let (end, symbol, name) =
             choices.pick(&[(dungeon.start(), 'S', "start"), (dungeon.exit(), 'E', "exit")]);
         let cut_off = format!("cut off: it has {rows_before} of the header's {}", size.row_count());
@@ -96,6 +100,7 @@ impl Defect {
                 replace(at..at + 1, &[Cell(symbol)]);
                 let second = index_of(dungeon, cell.max(end));
                 replace(second..second, &[Mark]);
+                let symbol = char::from(dialect.spell(symbol as u8));
                 format!("more than one {symbol}: the first is at {}", in_words(cell.min(end)))
             }
             Self::MissingEnd => {
@@ -107,28 +112,29 @@ impl Defect {
             Self::ShortRow if columns == 1 => return None,
             Self::ShortRow => {
                 // With blanks for breaks, only the row after it shows that a row is short.
-                let keeps_lines = *flow == Flow::Lines || is_last_row;
-                *flow = if keeps_lines { Flow::Lines } else { Flow::OnlyBreaksAsBlanks };
+                let keeps_lines = *breaks == LineBreaks::Lines || is_last_row;
+                *breaks =
+                    if keeps_lines { LineBreaks::Lines } else { LineBreaks::OnlyBreaksAsBlanks };
                 replace(row_start + columns - 1..row_start + columns, &[Mark]);
                 too_short(columns - 1)
             }
             Self::LongRow => {
-                *flow = if is_last_row { *flow } else { Flow::Lines };
-                if *flow == Flow::Blanks {
-                    *flow = Flow::OnlyBreaksAsBlanks;
+                *breaks = if is_last_row { *breaks } else { LineBreaks::Lines };
+                if *breaks == LineBreaks::Blanks {
+                    *breaks = LineBreaks::OnlyBreaksAsBlanks;
                 }
                 replace(row_start + columns..row_start + columns, &[Mark, Cell('.')]);
                 format!("too long: the header says {columns}")
             }
             Self::MissingRows => {
-                *flow = Flow::Lines;
+                *breaks = LineBreaks::Lines;
                 parts.truncate(row_start);
                 parts.push(Mark);
                 parts.extend(header([0; 3]));
                 cut_off
             }
             Self::ExtraRow => {
-                *flow = Flow::Lines;
+                *breaks = LineBreaks::Lines;
                 parts.extend([Mark, Cell('#'), Cell(symbol), Break]);
                 "too many rows".into()
             }
@@ -147,13 +153,14 @@ impl Defect {
                 format!("{} must be from 1 to {MAX_SIDE}", if side <= 99 { name } else { "" })
             }
             Self::MissingSide => {
-                *flow = Flow::Lines;
+                *breaks = LineBreaks::Lines;
                 replace(HEADER_PARTS - 2..HEADER_PARTS - 1, &[Mark]);
                 "bad header".into()
             }
             Self::StrayLine => {
-                *flow = Flow::Lines;
-                let lines = ["Input: 1 1 2 SE", "Case 1,1,3 s.e", super::frame::OVERLONG_TITLE];
+                *breaks = LineBreaks::Lines;
+                let lines =
+                    ["Input: 1 1 2 SE", "Case 1,1,3 s.e", super::surroundings::OVERLONG_TITLE];
                 replace(0..0, &[Mark, Text(choices.pick(&lines)), Break]);
                 "bad header".into()
             }

@@ -1,10 +1,10 @@
 //! An untidy file in any dialect, with at most one defect, and what the reader must make of it.
 
 use super::defect::{DEFECTS, Defect};
-use super::frame::{ENCODINGS, Tail};
-use super::parts::{Flow, Part, parts};
-use super::pen::{Pen, Place};
-use super::style::{Quirk, Style};
+use super::parts::{LineBreaks, Part, parts};
+use super::style::{Style, Variation};
+use super::surroundings::{ENCODINGS, Tail};
+use super::text_builder::{Place, TextBuilder};
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::fuzzing::arbitrary::shapes::scattered;
 use crate::fuzzing::arbitrary::sizes::size;
@@ -13,8 +13,8 @@ use crate::{Diagnostic, Dungeon, Outcome};
 
 const MOST_DUNGEONS: usize = 3;
 const TAILS: [Tail; 4] = [Tail::NoLastLine, Tail::LastLine, Tail::NoFinalNewline, Tail::CtrlZ];
-/// The words of each refusal of a layout that leaves doubt.
-const DOUBTS: [&str; 3] = ["line breaks back", "is no row", "comma may be"];
+/// The words of each refusal of a layout that is ambiguous.
+const AMBIGUITY_MESSAGES: [&str; 3] = ["line breaks back", "is no row", "comma may be"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
@@ -30,7 +30,7 @@ pub(crate) struct Case {
     pub(crate) dungeons: Vec<Dungeon>,
     /// Words of the message, and its place if there is only one right one.
     refusal: Option<(String, Option<Place>)>,
-    leaves_doubt: bool,
+    is_ambiguous: bool,
 }
 
 impl Case {
@@ -42,44 +42,38 @@ impl Case {
                 OneTooMany | OneTooFew if dialect.framing != Framing::Count => InLastDungeon,
                 flaw => flaw,
             };
-        let mut pen = Pen::new(style(choices, dialect, flaw));
+        let mut builder = TextBuilder::new(style(choices, dialect, flaw));
         let has_numeric_cells = has_digits(dialect) || dialect.cells().contains(&b',');
         let mut case =
-            Self { bytes: Vec::new(), dungeons: Vec::new(), refusal: None, leaves_doubt: false };
-        case.leaves_doubt =
-            has_digits(dialect) && pen.style.rarities[Quirk::BlanksBetweenCells as usize].is_some();
+            Self { bytes: Vec::new(), dungeons: Vec::new(), refusal: None, is_ambiguous: false };
+        case.is_ambiguous = has_digits(dialect)
+            && builder.style.rarities[Variation::BlanksBetweenCells as usize].is_some();
         if choices.one_in(4) {
-            pen.write(&[Part::Text("Sample Input"), Part::Break], Flow::Lines);
+            builder.write(&[Part::Text("Sample Input"), Part::Break], LineBreaks::Lines);
         }
         let count = choices.between(1, dialect.max_dungeons().unwrap_or(MOST_DUNGEONS));
         if dialect.framing == Framing::Count {
             let stated = count + usize::from(flaw == OneTooFew);
-            pen.write(&[Part::Number(stated), Part::Break], Flow::Lines);
+            builder.write(&[Part::Number(stated), Part::Break], LineBreaks::Lines);
         }
         let mut is_truncated = false;
         for number in 1..=count + usize::from(flaw == OneTooMany) {
             let size = size(choices);
             let dungeon = scattered(choices, size, Outcome::Any);
-            let (mut parts, mut flow) = (parts(&dungeon), Flow::Lines);
-            if pen.style.shows(Quirk::BreaksSwallowed) {
-                flow = Flow::Swallowed;
-            } else if pen.style.shows(Quirk::BreaksAsBlanks) {
-                flow = Flow::Blanks;
-            }
-            case.leaves_doubt |= has_numeric_cells && flow != Flow::Lines;
-            let (mut cause, mut defect) = (None, None);
+            let mut parts = parts(&dungeon);
+            let mut breaks = builder.style.line_breaks();
+            case.is_ambiguous |= has_numeric_cells && breaks != LineBreaks::Lines;
+            let mut cause = None;
+            let mut defect = None;
             if number > count {
                 parts.insert(0, Part::Mark);
                 cause = Some("too many dungeons".into());
             } else if number == count && flaw == InLastDungeon {
                 let picked = choices.pick(&DEFECTS);
-                cause = spoil(picked, &dungeon, &mut parts, &mut flow, choices, dialect);
+                cause = add_defect(picked, &dungeon, &mut parts, &mut breaks, choices, dialect);
                 defect = cause.is_some().then_some(picked);
             }
-            if flow == Flow::Swallowed {
-                parts.retain(|part| !matches!(part, Part::Break | Part::LevelEnd));
-            }
-            pen.write(&spelled(&parts, dialect, size.sides()[0]), flow);
+            builder.write(&spelled(&parts, dialect, size.sides()[0]), breaks);
             is_truncated = defect == Some(Defect::Truncated);
             if cause.is_none() || defect == Some(Defect::ExtraRow) {
                 case.dungeons.push(dungeon);
@@ -87,16 +81,16 @@ impl Case {
             case.refusal = match defect {
                 // The `0 0 0` after it is first tried as a row, which can fail in many ways.
                 Some(Defect::MissingRows) if has_digits(dialect) => Some((String::new(), None)),
-                _ => cause.map(|cause| (cause, pen.marked)),
+                _ => cause.map(|cause| (cause, builder.marked)),
             };
         }
         if flaw == OneTooFew {
             case.refusal = Some(("too few dungeons".into(), None));
         }
         if !is_truncated {
-            choices.pick(&TAILS).write(&mut pen, choices);
+            choices.pick(&TAILS).write(&mut builder, choices);
         }
-        case.bytes = choices.weighted(&ENCODINGS).encode(&pen.text);
+        case.bytes = choices.weighted(&ENCODINGS).encode(&builder.text);
         case
     }
 
@@ -110,9 +104,9 @@ impl Case {
             (None, None) => read == self.dungeons,
             (None, Some(_)) => false,
             (Some(error), None) => {
-                self.leaves_doubt
+                self.is_ambiguous
                     && self.dungeons.starts_with(read)
-                    && DOUBTS.iter().any(|words| error.message().contains(words))
+                    && AMBIGUITY_MESSAGES.iter().any(|words| error.message().contains(words))
             }
             (Some(error), Some((cause, place))) => {
                 read == self.dungeons
@@ -134,12 +128,15 @@ fn has_digits(dialect: &Dialect) -> bool {
     dialect.cells().iter().any(u8::is_ascii_digit)
 }
 
-/// Leaves out the quirks that would change a cell, or leave a flaw without one right message.
+/// Leaves out the variations that would change a cell, or give a flaw more than one correct
+/// message.
 fn style(choices: &mut Choices<'_>, dialect: &Dialect, flaw: Flaw) -> Style {
-    use Quirk::{BlanksBetweenCells, BreaksAsBlanks, BreaksSwallowed, Commas, LowerCase};
-    let (mut style, cells) = (Style::from_choices(choices), dialect.cells());
-    let mut forbid =
-        |quirks: &[Quirk]| quirks.iter().for_each(|&it| style.rarities[it as usize] = None);
+    use Variation::{BlanksBetweenCells, BreaksAsBlanks, BreaksRemoved, Commas, LowerCase};
+    let mut style = Style::from_choices(choices);
+    let cells = dialect.cells();
+    let mut forbid = |variations: &[Variation]| {
+        variations.iter().for_each(|&it| style.rarities[it as usize] = None)
+    };
     if cells
         .iter()
         .any(|cell| cell.is_ascii_uppercase() && cells.contains(&cell.to_ascii_lowercase()))
@@ -147,34 +144,32 @@ fn style(choices: &mut Choices<'_>, dialect: &Dialect, flaw: Flaw) -> Style {
         forbid(&[LowerCase]);
     }
     if flaw != Flaw::None && (has_digits(dialect) || cells.contains(&b',')) {
-        forbid(&[BlanksBetweenCells, BreaksAsBlanks, BreaksSwallowed, Commas]);
+        forbid(&[BlanksBetweenCells, BreaksAsBlanks, BreaksRemoved, Commas]);
     }
     style
 }
 
 /// [`Defect::apply`], unless the dialect could take the defect's own text for something else.
-fn spoil(
+fn add_defect(
     defect: Defect,
     dungeon: &Dungeon,
     parts: &mut Vec<Part>,
-    flow: &mut Flow,
+    breaks: &mut LineBreaks,
     choices: &mut Choices<'_>,
     dialect: &Dialect,
 ) -> Option<String> {
-    let mut spoilt = parts.clone();
-    let cause = defect.apply(dungeon, &mut spoilt, flow, choices)?;
-    let is_a_cell = |part: &Part| matches!(part, Part::Text(text) if dialect.cells().iter().any(|&cell| text.as_bytes().eq_ignore_ascii_case(&[cell])));
+    let mut changed = parts.clone();
+    let cause = defect.apply(dungeon, &mut changed, breaks, choices, dialect)?;
+    let is_cell_text = |text: &str| {
+        dialect.cells().iter().any(|&cell| text.as_bytes().eq_ignore_ascii_case(&[cell]))
+    };
+    let is_a_cell = |part: &Part| matches!(part, Part::Text(text) if is_cell_text(text));
     let is_like_a_row = defect == Defect::MissingSide && has_digits(dialect);
-    if defect == Defect::StrayLine || is_like_a_row || spoilt.iter().any(is_a_cell) {
+    if defect == Defect::StrayLine || is_like_a_row || changed.iter().any(is_a_cell) {
         return None;
     }
-    *parts = spoilt;
-    Some(match cause.strip_prefix("more than one ").map(|rest| rest.split_at(1)) {
-        Some((end, rest)) => {
-            format!("more than one {}{rest}", char::from(dialect.spell(end.as_bytes()[0])))
-        }
-        None => cause,
-    })
+    *parts = changed;
+    Some(cause)
 }
 
 /// The parts with the dialect's cells and blank lines.

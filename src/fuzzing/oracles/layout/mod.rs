@@ -1,30 +1,33 @@
-//! The reader, the validator and the writer, on files whose right reading is known.
+//! The reader, the validator and the writer, on files whose correct result is known.
 //!
-//! Mutating bytes hardly ever builds a tall dungeon, a file that fills the buffer or a rare
-//! encoding, and it cannot tell a wrong refusal from a right one. So here the dungeons come first,
-//! and are written in a layout that the reader forgives, with at most one defect at a known place.
+//! Random changes to bytes almost never make a tall dungeon, a file that fills the buffer, or a
+//! rare encoding. They also cannot show whether an error message is correct. So this target builds
+//! dungeons first. It writes them in an untidy layout that the reader accepts, with at most one
+//! defect at a known place.
 
 pub(super) mod case;
 pub(super) mod defect;
-pub(super) mod frame;
 pub(super) mod in_dialect;
 pub(super) mod padding;
 mod parts;
-mod pen;
 pub(super) mod style;
+pub(super) mod surroundings;
+mod text_builder;
 
 use std::fmt;
 use std::io::{BufWriter, Read};
 
 use case::Case;
-use frame::{Encoding, Tail};
-use pen::Place;
+use surroundings::{Encoding, Tail};
+use text_builder::Place;
 
-use super::drawing::{assert_drawn, nth_line};
-use super::judge_format::{self, LAST_LINE, drain, syntax, validate};
-use super::pipe::{Broken, Pieces};
+use super::diagnostics::{assert_rendered, nth_line};
+use super::judge_format::{self, LAST_LINE};
+use super::parsers::{Reading, read, read_to_end, validate};
+use super::pipe::{FailingReader, Pieces};
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::simd::Engine;
+use crate::text::dialect::Dialect;
 use crate::{Diagnostic, Dungeon, ReadError, Reader, Writer, to_text};
 
 /// A writer that holds back more than this is not streaming.
@@ -32,7 +35,7 @@ const MOST_UNWRITTEN: usize = 100_000;
 
 /// What is checked besides the reader.
 #[derive(Clone, Copy)]
-enum Also {
+enum ExtraCheck {
     Validator,
     Writer,
     FailingInput,
@@ -41,19 +44,23 @@ enum Also {
 /// Builds a file from the bytes, and checks that it is read as it was meant.
 pub fn check(bytes: &[u8]) {
     let choices = &mut Choices::new(bytes);
-    let (engine, also) = (
-        choices.pick(&Engine::all()),
-        choices.weighted(&[(2, Also::Validator), (1, Also::Writer), (1, Also::FailingInput)]),
-    );
+    let engine = choices.pick(&Engine::all());
+    let extra_check = choices.weighted(&[
+        (2, ExtraCheck::Validator),
+        (1, ExtraCheck::Writer),
+        (1, ExtraCheck::FailingInput),
+    ]);
     let case = Case::from_choices(choices);
     let bytes = case.bytes();
     let pieces = pieces(choices, &case, bytes.len());
-    let trial = Trial { case, bytes, pieces, engine };
-    trial.assert_read();
-    match also {
-        Also::Validator => trial.assert_validated(),
-        Also::Writer => trial.assert_written(),
-        Also::FailingInput => trial.assert_failure_is_reported(choices.below(trial.bytes.len())),
+    let checker = Checker { case, bytes, pieces, engine };
+    checker.assert_read();
+    match extra_check {
+        ExtraCheck::Validator => checker.assert_validated(),
+        ExtraCheck::Writer => checker.assert_written(),
+        ExtraCheck::FailingInput => {
+            checker.assert_failure_is_reported(choices.below(checker.bytes.len()))
+        }
     }
 }
 
@@ -67,19 +74,18 @@ fn pieces(choices: &mut Choices<'_>, case: &Case, length: usize) -> Pieces {
     Pieces { interrupted: choices.one_in(4), ..pieces }
 }
 
-struct Trial {
+struct Checker {
     case: Case,
     bytes: Vec<u8>,
     pieces: Pieces,
     engine: Engine,
 }
 
-impl Trial {
+impl Checker {
     fn assert_read(&self) {
         let case = &self.case;
-        let mut reader = Reader::with_engine(self.pieces.pipe(&self.bytes[..]), self.engine);
-        let mut dungeons = Vec::new();
-        let error = drain(&mut reader, &mut dungeons).map(syntax);
+        let reading = read(&Dialect::default(), self.pieces.pipe(&self.bytes[..]), self.engine);
+        let Reading { dungeons, error, title, trailing_text, has_ignored_dungeons } = reading;
         self.assert_points_at(
             "the error",
             error.as_ref(),
@@ -92,13 +98,13 @@ impl Trial {
         }
         assert!(dungeons.iter().eq(self.padded(&case.dungeons)), "the reader misreads\n{self}");
 
-        self.assert_points_at("the title", reader.title(), case.title);
-        let warning = reader.trailing_text().expect("memory cannot fail");
-        self.assert_points_at("the trailing text", warning.as_ref(), case.trailing_text);
+        self.assert_points_at("the title", title.as_ref(), case.title);
+        self.assert_points_at("the trailing text", trailing_text.as_ref(), case.trailing_text);
         let has_more = case.tail == Tail::MoreDungeons && case.refusal.is_none();
-        let says_more = warning.is_some_and(|warning| warning.message().contains("dungeon fmt"));
+        let says_more =
+            trailing_text.is_some_and(|warning| warning.message().contains("dungeon fmt"));
         assert!(
-            [says_more, reader.has_ignored_dungeons()] == [has_more; 2],
+            [says_more, has_ignored_dungeons] == [has_more; 2],
             "the reader mistakes what follows `0 0 0` in\n{self}"
         );
     }
@@ -113,17 +119,18 @@ impl Trial {
         if let Some((found, (line, _))) = found.zip(place) {
             let line = nth_line(self.case.text.as_bytes(), line);
             let is_as_written = self.case.encoding != Encoding::Legacy || line.is_ascii();
-            assert_drawn(found, is_as_written.then_some(line));
+            assert_rendered(found, is_as_written.then_some(line));
         }
     }
 
     fn assert_validated(&self) {
-        let (dungeons, refusal) = validate(self.pieces.pipe(&self.bytes[..]), self.engine);
+        let Reading { dungeons, error: refusal, .. } =
+            validate(&Dialect::default(), self.pieces.pipe(&self.bytes[..]), self.engine);
         let found = refusal.as_ref().map(|refusal| (refusal.line(), refusal.column()));
         let is_right = if matches!(self.case.encoding, Encoding::Utf8 | Encoding::Legacy) {
             let text = &self.bytes[self.case.padding.text.len()..];
             let expected = judge_format::read(text);
-            let place = expected.departure.map(|offset| judge_format::place(text, offset));
+            let place = expected.first_error.map(|offset| judge_format::place(text, offset));
             found == place.map(|(line, column)| (self.case.padding.lines + line, column))
                 && dungeons.iter().eq(self.padded(&expected.dungeons))
         } else {
@@ -142,13 +149,16 @@ impl Trial {
         let text: String = own.iter().map(judge_format::write).collect();
         let displayed: String = own.iter().map(Dungeon::to_string).collect();
         let text_of_own = text.clone() + LAST_LINE;
-        assert!(displayed == text && to_text(own) == text_of_own, "this is miswritten:\n{text}");
+        assert!(
+            displayed == text && to_text(own) == text_of_own,
+            "the writer is wrong for:\n{text}"
+        );
 
         let expected = self.case.padding.text.clone() + &text_of_own;
         let mut writer = Writer::new(BufWriter::new(self.pieces.pipe(Vec::new())));
         self.padded(own).for_each(|dungeon| writer.write(dungeon).expect("memory cannot fail"));
         let output = writer.finish().expect("memory cannot fail");
-        assert!(output.get_ref().inner == expected.as_bytes(), "the writer miswrites\n{self}");
+        assert!(output.get_ref().inner == expected.as_bytes(), "the writer is wrong for\n{self}");
 
         // An output that is a byte too small must fail, and one that is far too small, early.
         for missing in [1, MOST_UNWRITTEN].into_iter().filter(|&missing| missing <= expected.len())
@@ -165,9 +175,10 @@ impl Trial {
 
     /// The input fails after `length` bytes. That must never pass for the end of the file.
     fn assert_failure_is_reported(&self, length: usize) {
-        let input = self.pieces.pipe(self.bytes[..length].chain(Broken));
-        let (mut reader, mut dungeons) = (Reader::with_engine(input, self.engine), Vec::new());
-        let error = drain(&mut reader, &mut dungeons).or_else(|| reader.trailing_text().err());
+        let input = self.pieces.pipe(self.bytes[..length].chain(FailingReader));
+        let mut reader = Reader::in_dialect_with_engine(input, &Dialect::default(), self.engine);
+        let (dungeons, error) = read_to_end(&mut reader);
+        let error = error.or_else(|| reader.trailing_text().err());
         let is_reported = match error {
             Some(ReadError::Io(_)) => true,
             Some(ReadError::Syntax(found)) => self
@@ -175,7 +186,7 @@ impl Trial {
                 .refusal
                 .as_ref()
                 .is_some_and(|refusal| found.message().contains(&refusal.cause)),
-            None => reader.has_ignored_dungeons() && length >= frame::TRAILING_BYTES_SEEN,
+            None => reader.has_ignored_dungeons() && length >= surroundings::TRAILING_BYTES_SEEN,
         };
         let is_right = dungeons.iter().eq(self.padded(&self.case.dungeons).take(dungeons.len()));
         assert!(is_reported && is_right, "an I/O error after {length} bytes is lost in\n{self}");
@@ -186,7 +197,7 @@ impl Trial {
     }
 }
 
-impl fmt::Display for Trial {
+impl fmt::Display for Checker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { case: Case { padding, text, encoding, .. }, pieces, engine, .. } = self;
         writeln!(f, "\n{text:?}\n")?;

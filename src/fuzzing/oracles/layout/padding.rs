@@ -84,7 +84,8 @@ impl Padding {
             }
             return padding;
         }
-        let (edge, bytes_before_edge) = (choices.pick(&EDGES), choices.between(0, length));
+        let edge = choices.pick(&EDGES);
+        let bytes_before_edge = choices.between(0, length);
         let wanted = edge.saturating_sub(bytes_before_edge);
         // From twice the shortest filler on, small ones can make up any length.
         if wanted >= 2 * SHORTEST && choices.affords(wanted / BYTES_PER_CELL) {

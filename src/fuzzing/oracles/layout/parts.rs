@@ -20,12 +20,12 @@ pub(super) enum Part {
 
 /// What became of a dungeon's line breaks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Flow {
+pub(super) enum LineBreaks {
     Lines,
     Blanks,
     /// Blanks for breaks and nowhere else in a row, so that they show where each row ends.
     OnlyBreaksAsBlanks,
-    Swallowed,
+    Removed,
 }
 
 /// The parts of a header, of which the last is its break.

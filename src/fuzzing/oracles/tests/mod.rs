@@ -1,6 +1,6 @@
-//! The oracles assert; these tests feed them.
+//! Runs the oracles on the seeds, on random bytes and on saved regressions.
 
-mod reach;
+mod coverage;
 
 use std::fs;
 
@@ -11,6 +11,18 @@ use super::*;
 use crate::dungeon::sketch;
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::solve_reference;
+
+type Oracle = fn(&[u8]);
+
+const TARGETS: &[(&str, Oracle)] = &[
+    ("dialect", dialect),
+    ("generate", generate),
+    ("layout", layout),
+    ("parse", parse),
+    #[cfg(feature = "cli")]
+    ("plan", plan),
+    ("solve", solve),
+];
 
 fn path(name: &str) -> String {
     format!("{}/fuzz/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -25,7 +37,7 @@ fn inputs(folder: &str) -> Vec<Vec<u8>> {
     inputs
 }
 
-/// What a fuzzer would try if it learnt nothing.
+/// Random bytes, as from a fuzzer without coverage feedback.
 fn random_inputs(count: usize) -> impl Iterator<Item = [u8; 64]> {
     let mut random = StdRng::seed_from_u64(1);
     (0..count).map(move |_| random.random())
@@ -34,12 +46,14 @@ fn random_inputs(count: usize) -> impl Iterator<Item = [u8; 64]> {
 #[test]
 fn every_target_holds_near_its_seeds() {
     for (target, oracle) in TARGETS {
-        let (seeds, mut random) = (inputs(&format!("seeds/{target}")), StdRng::seed_from_u64(1));
+        let seeds = inputs(&format!("seeds/{target}"));
+        let mut random = StdRng::seed_from_u64(1);
         seeds.iter().for_each(|seed| oracle(seed));
         for seed in seeds.iter().cycle().take(5000) {
             let mut bytes = seed.clone();
             let at = random.random_range(0..bytes.len());
-            let (similar, any) = (bytes[random.random_range(0..bytes.len())], random.random());
+            let similar = bytes[random.random_range(0..bytes.len())];
+            let any = random.random();
             let replacements = [&[][..], &[similar, similar], &[any], &[any, similar]];
             bytes.splice(at..=at, replacements[random.random_range(0..4)].to_vec());
             oracle(&bytes);
@@ -63,6 +77,7 @@ fn every_oracle_has_its_target() {
     for (target, _) in TARGETS {
         let source = fs::read_to_string(path(&format!("fuzz_targets/{target}.rs"))).unwrap();
         assert!(source.contains(&format!("oracles::{target}(")), "{target}");
+        assert!(fs::exists(path(&format!("seeds/{target}.dict"))).unwrap(), "{target}");
         assert!(manifest.contains(&format!("fuzz_targets/{target}.rs")), "{target}");
     }
 }
@@ -95,5 +110,6 @@ fn regressions_stay_fixed() {
 #[should_panic = "on this file:\n\n1 1 3\nS#E\n\n0 0 0\n\nreference:\nTrapped!\n\nrow-past-end:\nEscaped in 4 minute(s).\n"]
 fn a_disagreement_is_shrunk_and_printed() {
     let file = ["SE", "S..#./..#../.#..E"].map(sketch);
-    solve::assert_fault_agrees(&file, solve::fault("row-past-end"));
+    let fault = crate::Fault::named("row-past-end").unwrap();
+    solve::report_disagreement(&file, fault.name(), &|file| fault.run(file).lines);
 }

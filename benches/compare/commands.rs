@@ -1,4 +1,4 @@
-//! What users wait for: `audit`, `stress`, `test` and `shrink`.
+//! The time and memory of the slower commands: `audit`, `stress`, `test` and `shrink`.
 
 use std::fs;
 use std::io::{BufWriter, Write};
@@ -13,20 +13,15 @@ use crate::{DUNGEON, SOLVE};
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const USUAL_DUNGEONS: u64 = 20_000;
 
-/// `release` is the folder of another build's programs, to measure beside ours.
-pub fn run(folder: &Path, release: Option<&Path>) -> Result<()> {
+pub fn run(folder: &Path) -> Result<()> {
     let text = |path: PathBuf| path.display().to_string();
     let slow = format!("{ROOT}/benches/baselines/backtracking.cpp");
     let wrong = format!("{ROOT}/tests/solutions/column_past_end.cpp");
     let out = text(folder.join("failure"));
-    println!("\n| Wait | s | MB | release s | release MB |\n|---|--:|--:|--:|--:|");
+    println!("\n| Command | s | MB |\n|---|--:|--:|");
     let row = |name: &str, args: &[&str]| -> Result<()> {
-        print!("| {name} |");
-        for program in [DUNGEON.into()].into_iter().chain(release.map(|it| it.join("dungeon"))) {
-            let (seconds, megabytes) = wall_and_peak(&Program::new(program).args(args))?;
-            print!(" {seconds:.2} | {megabytes:.0} |");
-        }
-        println!();
+        let (seconds, megabytes) = wall_and_peak(&Program::new(DUNGEON).args(args))?;
+        println!("| {name} | {seconds:.2} | {megabytes:.0} |");
         Ok(())
     };
     row(
@@ -35,9 +30,9 @@ pub fn run(folder: &Path, release: Option<&Path>) -> Result<()> {
     )?;
     for times in [1, 10, 100] {
         let tests = text(standard_sets(folder, times)?);
-        row(&format!("`audit`, {times} standard set(s)"), &["audit", &tests])?;
+        row(&format!("`audit`, standard set × {times}"), &["audit", &tests])?;
         row(
-            &format!("`test --corpus`, {times} standard set(s)"),
+            &format!("`test --corpus`, standard set × {times}"),
             &["test", "--corpus", &tests, SOLVE],
         )?;
     }

@@ -1,17 +1,17 @@
 //! An oracle finds nothing in cases that it never builds. These tests show that random bytes build
-//! the cases that matter, within the inputs that a campaign tries in its first minute.
+//! the cases that matter, within the inputs that a fuzzer tries in its first minute.
 
 use std::collections::HashSet;
 
 use super::*;
 use crate::dungeon::MAX_SIDE;
-use crate::fuzzing::oracles::generate::request;
-use crate::fuzzing::oracles::generate::uniform::Promised;
+use crate::fuzzing::oracles::generate::choose_options;
+use crate::fuzzing::oracles::generate::uniform::Expected;
 use crate::fuzzing::oracles::layout::case::Case;
 use crate::fuzzing::oracles::layout::defect::DEFECTS;
-use crate::fuzzing::oracles::layout::frame::{ENCODINGS, TAILS};
 use crate::fuzzing::oracles::layout::padding::{EDGES, ends_of_reads};
-use crate::fuzzing::oracles::layout::style::{QUIRKS, Style};
+use crate::fuzzing::oracles::layout::style::{Style, VARIATIONS};
+use crate::fuzzing::oracles::layout::surroundings::{ENCODINGS, TAILS};
 use crate::solve::distances;
 use crate::{Dungeon, Generator, Kind, Outcome};
 
@@ -31,18 +31,18 @@ fn dungeons() -> impl Iterator<Item = Dungeon> {
     files().flat_map(|file| file.distinct)
 }
 
-fn requests() -> impl Iterator<Item = generate::Options> {
-    built(|choices| request::within_budget(request::options(choices), choices))
+fn chosen_options() -> impl Iterator<Item = generate::Options> {
+    built(|choices| choose_options::within_budget(choose_options::options(choices), choices))
 }
 
 #[test]
-fn layout_reaches_every_quirk_defect_encoding_and_tail() {
-    for quirk in QUIRKS {
+fn layout_reaches_every_variation_defect_encoding_and_tail() {
+    for variation in VARIATIONS {
         let is_alone = |style: Style| {
-            style.rarities[quirk as usize] == Some(1)
+            style.rarities[variation as usize] == Some(1)
                 && style.rarities.iter().flatten().count() == 1
         };
-        assert!(built(Style::from_choices).any(is_alone), "{quirk:?}");
+        assert!(built(Style::from_choices).any(is_alone), "{variation:?}");
     }
     for (_, encoding) in ENCODINGS {
         for defect in DEFECTS {
@@ -147,20 +147,23 @@ fn solve_reaches_long_files_of_changing_sizes() {
 #[test]
 fn generate_reaches_each_longest_side_of_every_kind() {
     for (&kind, axis) in Kind::ALL.iter().flat_map(|kind| (0..3).map(move |axis| (kind, axis))) {
-        let mut possible = requests().filter(|it| it.kind == kind && it.objections().is_empty());
+        let mut possible =
+            chosen_options().filter(|it| it.kind == kind && it.reasons_to_refuse().is_empty());
         assert!(possible.any(|it| it.smallest.sides()[axis] == MAX_SIDE), "{kind} {axis}");
     }
 }
 
 #[test]
 fn generate_reaches_long_digs_and_great_distances() {
-    let escapes = requests().filter(|it| (it.kind, it.outcome) == (Kind::Uniform, Outcome::Escape));
-    let mut possible = escapes.filter(|it| it.objections().is_empty());
-    assert!(possible.any(|options| Promised::new(options).farthest_dug > 256));
+    let escapes =
+        chosen_options().filter(|it| (it.kind, it.outcome) == (Kind::Uniform, Outcome::Escape));
+    let mut possible = escapes.filter(|it| it.reasons_to_refuse().is_empty());
+    assert!(possible.any(|options| Expected::new(options).farthest_dug > 256));
 
-    let corridors = || requests().filter(|it| it.distance.is_some() && it.objections().is_empty());
+    let corridors =
+        || chosen_options().filter(|it| it.distance.is_some() && it.reasons_to_refuse().is_empty());
     let is_accepted = |it: &generate::Options| Generator::new(it.recipe(), it.seed).is_ok();
     assert!(corridors().any(|options| options.distance > Some(1 << 13) && is_accepted(&options)));
     assert!(corridors().any(|options| !is_accepted(&options)));
-    assert!(requests().any(|it| it.seed.min(it.index) > u64::MAX / 2));
+    assert!(chosen_options().any(|it| it.seed.min(it.index) > u64::MAX / 2));
 }

@@ -1,13 +1,17 @@
-//! Sizes, densities and names as `docs/generating.md` spells them.
+//! Sizes, densities and names as `docs/generating.md` writes them.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
 use super::options::{KINDS, MILLION, OUTCOMES};
 use crate::{Density, Size, SizeRange};
 
-/// Text of nothing but digits and the documented signs has one right result. Any other text may be
-/// forgiven, and only must not panic.
+/// Text that has only digits and the documented signs has exactly one correct result. The parser
+/// may accept or refuse any other text, but must not panic.
 pub(super) fn assert_parsed(text: &str) {
     let is_spelt_with = |signs: &str| text.chars().all(|c| c.is_ascii_digit() || signs.contains(c));
-    let (size, density) = (text.parse::<SizeRange>().ok(), text.parse::<Density>().ok());
+    let size = text.parse::<SizeRange>().ok();
+    let density = text.parse::<Density>().ok();
     if is_spelt_with("x-") {
         let parsed = size.map(|range| [range.smallest.sides(), range.largest.sides()]);
         assert_eq!(parsed, sides(text), "--size {text}");
@@ -16,12 +20,17 @@ pub(super) fn assert_parsed(text: &str) {
         let build = |[low, high]: [usize; 2]| Density::millionths(low, high).expect("in range");
         assert_eq!(density, millionths(text).map(build), "--density {text}");
     }
-    let named = |&(_, name): &(_, &str)| name == text;
-    assert_eq!(text.parse().ok(), KINDS.into_iter().find(named).map(|(kind, _)| kind));
-    let named = |&(_, name): &(_, &str)| name == text;
-    assert_eq!(text.parse().ok(), OUTCOMES.into_iter().find(named).map(|(outcome, _)| outcome));
-    assert!(KINDS.iter().all(|(kind, name)| *name != text || kind.to_string() == text));
-    assert!(OUTCOMES.iter().all(|(outcome, name)| *name != text || outcome.to_string() == text));
+    assert_name_parsed(text, &KINDS);
+    assert_name_parsed(text, &OUTCOMES);
+}
+
+fn assert_name_parsed<T: Copy + Debug + Display + FromStr + PartialEq>(
+    text: &str,
+    names: &[(T, &str)],
+) {
+    let expected = names.iter().find(|(_, name)| *name == text).map(|&(value, _)| value);
+    assert_eq!(text.parse().ok(), expected);
+    assert!(expected.is_none_or(|value| value.to_string() == text));
 }
 
 fn low_and_high(range: &str) -> [&str; 2] {

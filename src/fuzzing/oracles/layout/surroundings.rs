@@ -1,7 +1,7 @@
-//! What stands above and below the dungeons, and how the whole is encoded.
+//! The title above the dungeons, the text below them, and the encoding of the file.
 
-use super::parts::{Flow, Part, header};
-use super::pen::{Pen, Place};
+use super::parts::{LineBreaks, Part, header};
+use super::text_builder::{Place, TextBuilder};
 use crate::fuzzing::arbitrary::choices::Choices;
 
 const MOST_TITLE_LINES: usize = 10;
@@ -42,17 +42,17 @@ const MORE_DUNGEONS: [&str; 6] = [
 ];
 
 /// Writes some lines of a title, and returns the place of the first.
-pub(super) fn title(pen: &mut Pen, choices: &mut Choices<'_>) -> Place {
-    let place = pen.place;
+pub(super) fn title(builder: &mut TextBuilder, choices: &mut Choices<'_>) -> Place {
+    let place = builder.place;
     for _ in 0..choices.pick(&[1, 1, 2, MOST_TITLE_LINES]) {
         let title = choices.pick(&TITLES);
-        title.chars().for_each(|character| pen.push(character));
+        title.chars().for_each(|character| builder.push(character));
         if title.len() == MOST_TITLE_BYTES {
             // A blank at its end would make it too long.
-            pen.text.push('\n');
-            pen.place = (pen.place.0 + 1, 1);
+            builder.text.push('\n');
+            builder.place = (builder.place.0 + 1, 1);
         } else {
-            pen.end_line();
+            builder.end_line();
         }
     }
     place
@@ -79,21 +79,25 @@ pub(crate) const TAILS: [(usize, Tail); 6] = [
 
 impl Tail {
     /// Ends the file, and returns the place of any text after `0 0 0`.
-    pub(super) fn write(self, pen: &mut Pen, choices: &mut Choices<'_>) -> Option<Place> {
+    pub(super) fn write(
+        self,
+        builder: &mut TextBuilder,
+        choices: &mut Choices<'_>,
+    ) -> Option<Place> {
         /// A DOS record, less the one byte of text that it must have.
         const MOST_CTRL_Z: usize = 127;
         let [numbers @ .., _] = header([0; 3]);
         if self != Self::NoLastLine && !(self == Self::CtrlZ && choices.one_in(2)) {
-            pen.write(&numbers, Flow::Lines);
+            builder.write(&numbers, LineBreaks::Lines);
             if self != Self::NoFinalNewline {
-                pen.write(&[Part::Break], Flow::Lines);
+                builder.write(&[Part::Break], LineBreaks::Lines);
             }
         }
         let text = match self {
             Self::Answers => ANSWERS,
             Self::MoreDungeons => choices.pick(&MORE_DUNGEONS),
             Self::CtrlZ => {
-                pen.text += &"\x1a".repeat(choices.between(1, MOST_CTRL_Z));
+                builder.text += &"\x1a".repeat(choices.between(1, MOST_CTRL_Z));
                 return None;
             }
             Self::LastLine | Self::NoFinalNewline | Self::NoLastLine => return None,
@@ -108,10 +112,10 @@ impl Tail {
             if self == Self::Answers { JUST_SEEN } else { 2 * JUST_SEEN },
         ]);
         if choices.affords(answers * ANSWERS.len() / 4) {
-            pen.text += &ANSWERS.repeat(answers);
+            builder.text += &ANSWERS.repeat(answers);
         }
-        pen.text += text;
-        Some(pen.place)
+        builder.text += text;
+        Some(builder.place)
     }
 }
 

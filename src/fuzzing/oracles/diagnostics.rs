@@ -6,23 +6,31 @@ use crate::Diagnostic;
 const SHOWN_BYTES: usize = 100;
 
 /// `line` is the line of the input that the diagnostic names, without its line end, if known.
-pub(super) fn assert_drawn(diagnostic: &Diagnostic, line: Option<&[u8]>) {
-    let drawn = diagnostic.render("FILE");
-    let [message, place, _, excerpt, caret] = drawn.split('\n').collect::<Vec<_>>()[..] else {
-        panic!("a diagnostic is not five lines:\n{drawn}");
+pub(super) fn assert_rendered(diagnostic: &Diagnostic, line: Option<&[u8]>) {
+    let rendered = diagnostic.render("FILE");
+    let [message, place, _, excerpt, caret] = rendered.split('\n').collect::<Vec<_>>()[..] else {
+        panic!("a diagnostic is not five lines:\n{rendered}");
     };
-    let (number, column, dungeon) = (diagnostic.line(), diagnostic.column(), diagnostic.dungeon());
-    assert!(message == diagnostic.message() && message.contains(' '), "no cause:\n{drawn}");
-    assert!(place.ends_with(&format!("--> FILE:{number}:{column} (dungeon {dungeon})")), "{drawn}");
+    let number = diagnostic.line();
+    let column = diagnostic.column();
+    let dungeon = diagnostic.dungeon();
+    assert!(message == diagnostic.message() && message.contains(' '), "no cause:\n{rendered}");
+    assert!(
+        place.ends_with(&format!("--> FILE:{number}:{column} (dungeon {dungeon})")),
+        "{rendered}"
+    );
     let plain = format!("line {number}, column {column} (dungeon {dungeon}): {message}");
     assert_eq!(diagnostic.to_string(), plain);
 
-    assert!(drawn.chars().all(|character| is_safe(character) || character == '\n'), "{drawn:?}");
+    assert!(
+        rendered.chars().all(|character| is_safe(character) || character == '\n'),
+        "{rendered:?}"
+    );
 
     let Some(line) = line.and_then(|line| str::from_utf8(line).ok()) else { return };
     let mut places = line.char_indices().map(|(at, _)| at).chain([line.len()]);
     let Some((before, after)) = places.nth(column as usize - 1).map(|at| line.split_at(at)) else {
-        panic!("the column is beyond the end of its line:\n{drawn}");
+        panic!("the column is beyond the end of its line:\n{rendered}");
     };
     // Of a longer side, one byte more than the limit is shown, and then an ellipsis. That may cut
     // a character in two.
@@ -40,10 +48,10 @@ pub(super) fn assert_drawn(diagnostic: &Diagnostic, line: Option<&[u8]>) {
     assert!(
         excerpt.chars().count() == expected.chars().count()
             && excerpt.chars().zip(expected.chars()).all(is_shown),
-        "the excerpt is not {expected:?}:\n{drawn}"
+        "the excerpt is not {expected:?}:\n{rendered}"
     );
     if let Some(indent) = left.chars().map(width).sum::<Option<usize>>() {
-        assert_eq!(caret.find('^'), Some(indent), "the caret is misplaced:\n{drawn}");
+        assert_eq!(caret.find('^'), Some(indent), "the caret is misplaced:\n{rendered}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Options from a fuzzer's choices.
 
+use super::mazes_and_corridors::surely_fits;
 use super::options::{MILLION, OUTCOMES, Options};
-use super::passages::surely_fits;
 use crate::dungeon::MAX_SIDE;
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::fuzzing::arbitrary::sizes::{affordable, any_size, roomy_size};
@@ -10,7 +10,7 @@ use crate::{Kind, Outcome, Size};
 /// `uniform` has the most options, and every cell of it is checked.
 const KIND_SHARES: [(usize, Kind); 4] =
     [(4, Kind::Uniform), (1, Kind::Maze), (2, Kind::Corridor), (1, Kind::Mixed)];
-/// One request in this many has an option that its kind would ignore.
+/// One in this many sets of options has an option that does not apply to its kind.
 const STRAY_OPTION: usize = 32;
 /// The search behind the longest corridor costs about as much as checking each cell this many
 /// times, up to [`FULL_SEARCH`].
@@ -39,7 +39,8 @@ pub(crate) fn options(choices: &mut Choices<'_>) -> Options {
     let mut is_given = |its_kind: Kind| {
         if kind == its_kind { !choices.one_in(8) } else { choices.one_in(STRAY_OPTION) }
     };
-    let (has_density, has_distance) = (is_given(Kind::Uniform), is_given(Kind::Corridor));
+    let has_density = is_given(Kind::Uniform);
+    let has_distance = is_given(Kind::Corridor);
     let density = has_density.then(|| {
         let one = millionths(choices);
         let other = if choices.one_in(4) { millionths(choices) } else { one };
@@ -52,11 +53,12 @@ pub(crate) fn options(choices: &mut Choices<'_>) -> Options {
             choices.below(largest.cells()) as u32
         }
     });
-    let (seed, index) = (wide_number(choices), wide_number(choices));
+    let seed = wide_number(choices);
+    let index = wide_number(choices);
     Options { kind, outcome, smallest, largest, density, distance, seed, index }
 }
 
-/// Large sizes come oftener here than for a solver, as each kind and outcome needs its own.
+/// Large sizes are more likely here than for a solver, because each kind and outcome needs them.
 #[derive(Clone, Copy)]
 enum Scale {
     Any,
@@ -81,8 +83,9 @@ fn millionths(choices: &mut Choices<'_>) -> usize {
     }
 }
 
-/// Digs are long only in a large dungeon whose open cells just hang together. About one in ten of
-/// these digs over 256 moves from the exit, and hardly any other request does.
+/// Options that make the generator dig a long route through rock. That needs a large dungeon whose
+/// open cells barely connect. About one in ten of these digs more than 256 moves from the exit,
+/// which other options almost never do.
 fn long_dig(choices: &mut Choices<'_>) -> Options {
     let size = Size::of([choices.pick(&[LONG_DIG_SIDE, MAX_SIDE]); 3]);
     Options {
@@ -108,10 +111,11 @@ pub(crate) fn within_budget(mut options: Options, choices: &Choices<'_>) -> Opti
     options.largest = affordable(choices, options.largest);
     let [least, most] = [options.smallest, options.largest].map(Size::sides);
     options.smallest = Size::of([0, 1, 2].map(|axis| least[axis].min(most[axis])));
-    if options.kind != Kind::Corridor || !options.objections().is_empty() {
+    if options.kind != Kind::Corridor || !options.reasons_to_refuse().is_empty() {
         return options;
     }
-    let (cells, easy) = (options.largest.cells(), surely_fits(options.largest) as u32);
+    let cells = options.largest.cells();
+    let easy = surely_fits(options.largest) as u32;
     match options.distance {
         Some(minutes) if minutes > easy && !choices.affords(FULL_SEARCH) => {
             options.distance = Some(1 + minutes % easy);
