@@ -1,4 +1,4 @@
-//! Test sets, the catalogue of known mistakes, and the audit that tries one against the other.
+//! Test sets, known mistakes, and the audit that finds which mistakes a test set catches.
 
 pub(crate) mod audit;
 pub(crate) mod faults;

@@ -14,7 +14,7 @@ use crate::solve::distances;
 const MOST_WAITING: usize = (64 << 20) / size_of::<[i32; 4]>();
 
 fn visited_list(dungeon: &Dungeon, run: &mut Run) -> Result<Option<u32>, Halt> {
-    // Only the list's length matters to the charge, so a grid stands in for it.
+    // Only the list's length affects the number of steps, so a grid replaces the list.
     let mut is_listed = Grid::new(dungeon.size(), false);
     let mut length = 1;
     is_listed[dungeon.start()] = true;
@@ -52,7 +52,8 @@ fn search_with_repeats(dungeon: &Dungeon, run: &mut Run, marks: bool) -> Result<
     let Graph { neighbours, start, exit, rock } = Graph::of(dungeon);
     let mut is_closed = vec![false; rock + 1];
     is_closed[rock] = true;
-    let (mut frontier, mut next): (Vec<u16>, Vec<u16>) = (vec![start as u16], Vec::new());
+    let mut frontier = vec![start as u16];
+    let mut next: Vec<u16> = Vec::new();
     let mut minutes = 1;
     while !frontier.is_empty() {
         for (left, &cell) in (0..frontier.len()).rev().zip(&frontier) {

@@ -40,7 +40,7 @@ fn any_bounds_give_as_many_files_as_asked_within_them() {
 }
 
 #[test]
-fn twelve_files_catch_the_whole_catalogue() {
+fn twelve_files_catch_every_known_mistake() {
     for seed in [1, u64::MAX] {
         assert_eq!(survivors(made(seed, "1-30", None, 12)), [""; 0], "seed {seed}");
     }

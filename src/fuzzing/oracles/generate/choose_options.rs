@@ -24,7 +24,8 @@ pub(crate) fn options(choices: &mut Choices<'_>) -> Options {
     if choices.one_in(16) && choices.affords(LONG_DIG_SIDE.pow(3)) {
         return long_dig(choices);
     }
-    let (kind, (outcome, _)) = (choices.weighted(&KIND_SHARES), choices.pick(&OUTCOMES));
+    let kind = choices.weighted(&KIND_SHARES);
+    let (outcome, _) = choices.pick(&OUTCOMES);
     let cube = Size::of([MAX_SIDE; 3]);
     let largest = match choices.weighted(&[(5, Scale::Any), (1, Scale::Roomy), (2, Scale::Cube)]) {
         Scale::Roomy => roomy_size(choices),

@@ -117,7 +117,8 @@ fn coins(words: &mut Words, n: usize, p: usize) -> Vec<bool> {
 }
 
 fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
-    let ([levels, rows, columns], [level, row, column]) = (size.sides(), size.position(cell));
+    let [levels, rows, columns] = size.sides();
+    let [level, row, column] = size.position(cell);
     let ways = [
         (level > 0).then(|| cell - rows * columns),
         (level + 1 < levels).then(|| cell + rows * columns),
