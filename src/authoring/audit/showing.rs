@@ -10,11 +10,15 @@ pub(crate) fn can_show(fault: Fault, dialect: &Dialect) -> bool {
         Needs::SeveralDungeons => dialect.framing != Framing::Single,
         Needs::FinalZeros => dialect.framing == Framing::Zeros,
         Needs::BlankLines => dialect.blank_lines != BlankLines::None,
+        #[cfg(feature = "cli")]
         Needs::PluralInAnswer => dialect.escaped(1).contains("(s)"),
+        // Only the programs can change the wording of the answers.
+        #[cfg(not(feature = "cli"))]
+        Needs::PluralInAnswer => true,
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use super::*;
 

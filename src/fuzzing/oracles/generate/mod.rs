@@ -10,12 +10,11 @@ pub(super) mod uniform;
 
 pub(super) use options::Options;
 
-use super::parsers::validate;
+use super::parsers::read_to_end;
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::generate::{Random, mixed};
 use crate::simd::Engine;
-use crate::text::dialect::Dialect;
-use crate::{Dungeon, Error, Generator, Id, Kind, Outcome, solve_reference, to_text};
+use crate::{Dungeon, Error, Generator, Id, Kind, Outcome, Validator, solve_reference, to_text};
 
 /// Reads the bytes as the text of an option if they can be that, and otherwise as choices.
 pub fn check(bytes: &[u8]) {
@@ -101,8 +100,9 @@ fn assert_rightly_refused(options: Options, refusal: &Error) {
 
 fn flaw(options: Options, dungeon: &Dungeon) -> Option<&'static str> {
     let file = std::slice::from_ref(dungeon);
-    let validated = validate(&Dialect::default(), to_text(file).as_bytes(), Engine::best());
-    if validated.error.is_some() || validated.dungeons != file {
+    let (valid, error) =
+        read_to_end(Validator::with_engine(to_text(file).as_bytes(), Engine::best()));
+    if error.is_some() || valid != file {
         return Some("is not valid");
     } else if !options.allows(dungeon.size()) {
         return Some("has the wrong size");

@@ -13,8 +13,8 @@ use crate::{Diagnostic, Dungeon, Outcome};
 
 const MOST_DUNGEONS: usize = 3;
 const TAILS: [Tail; 4] = [Tail::NoLastLine, Tail::LastLine, Tail::NoFinalNewline, Tail::CtrlZ];
-/// The words of each refusal of a layout that is ambiguous.
-const AMBIGUITY_MESSAGES: [&str; 3] = ["line breaks back", "is no row", "comma may be"];
+/// Words from each message with which the reader may refuse an ambiguous layout.
+const AMBIGUITY_MESSAGES: [&str; 3] = ["line breaks back", "no row", "comma may be"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
@@ -26,9 +26,9 @@ enum Flaw {
 
 pub(crate) struct Case {
     pub(crate) bytes: Vec<u8>,
-    /// Those before the defect.
+    /// The dungeons before the defect.
     pub(crate) dungeons: Vec<Dungeon>,
-    /// Words of the message, and its place if there is only one right one.
+    /// Words that the error must contain, and its place if only one place is correct.
     refusal: Option<(String, Option<Place>)>,
     is_ambiguous: bool,
 }

@@ -176,7 +176,7 @@ impl Checker {
     /// The input fails after `length` bytes. That must never pass for the end of the file.
     fn assert_failure_is_reported(&self, length: usize) {
         let input = self.pieces.pipe(self.bytes[..length].chain(FailingReader));
-        let mut reader = Reader::in_dialect_with_engine(input, &Dialect::default(), self.engine);
+        let mut reader = Reader::with_engine(input, self.engine);
         let (dungeons, error) = read_to_end(&mut reader);
         let error = error.or_else(|| reader.trailing_text().err());
         let is_reported = match error {
