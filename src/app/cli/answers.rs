@@ -14,11 +14,12 @@ use crate::app::run::grade::compare::{Difference, Rules};
 use crate::text::dialect::Dialect;
 use crate::{Dungeon, Solver};
 
-/// Ten million answers.
+/// Enough for ten million answers.
 const LARGEST_MIB: u64 = 256;
 /// What DOS tools leave at the end of a file.
 const CTRL_Z: char = '\x1a';
 
+/// An answer file that differs from the right answers.
 #[derive(Serialize)]
 pub(super) struct Wrong {
     file: String,
@@ -33,7 +34,8 @@ pub(super) fn check(path: &Path, dungeons: &[Dungeon], dialect: &Dialect) -> Res
     let bytes = files::read_text(path, LARGEST_MIB);
     let bytes = bytes.with_context(|| format!("cannot read {}", escape::path(path)))?;
     let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let (text, answers) = (text.trim_end_matches(CTRL_Z), Solver::new().solve_all(dungeons));
+    let text = text.trim_end_matches(CTRL_Z);
+    let answers = Solver::new().solve_all(dungeons);
     let compare =
         |dialect: Dialect| Rules { dialect, is_strict: false }.first_difference(text, &answers);
     Ok(compare(dialect.clone()).map(|difference| {
@@ -53,15 +55,15 @@ pub(super) fn require_right(
     dungeons: &[Dungeon],
     dialects: &[&Dialect],
 ) -> Result<()> {
-    let mut mistakes: Vec<(Wrong, &Dialect)> = Vec::new();
+    let mut mismatches: Vec<(Wrong, &Dialect)> = Vec::new();
     for &dialect in dialects {
         match check(path, dungeons, dialect)? {
-            Some(wrong) => mistakes.push((wrong, dialect)),
+            Some(wrong) => mismatches.push((wrong, dialect)),
             None => return Ok(()),
         }
     }
     // The dialect in which the most lines agree is the one that the file was written in.
-    let (wrong, dialect) = mistakes
+    let (wrong, dialect) = mismatches
         .iter()
         .rev()
         .max_by_key(|(wrong, _)| wrong.difference.line)
@@ -77,10 +79,12 @@ pub(super) fn require_right(
     let advice = match wrong.other_dialect {
         Some(name) => &format!("Its answers are right in another dialect. Add --dialect {name}"),
         None if *only_wording => {
-            "Only the wording differs. To use your wording, describe it in a dialect."
+            "Only the wording differs. To use your wording, set `escaped` and `trapped` in a \
+             dialect file, and pass it with --dialect."
         }
         None => {
-            "Correct the file, or delete it to use our answers. If your problem has other rules than ours, we cannot judge it."
+            "Correct the file, or delete it to use our answers. If your problem has different \
+             rules, dungeon-smith cannot judge it."
         }
     };
     bail!(
@@ -96,27 +100,29 @@ fn shown(line: &Option<String>) -> String {
     line.as_deref().map_or("nothing".into(), |line| format!("{line:?}"))
 }
 
+/// The part of the report of `audit` that is about the answer files.
 pub(super) fn text(checked: usize, wrong: &[Wrong]) -> String {
-    if wrong.is_empty() {
-        return if checked == 0 {
-            String::new()
-        } else {
-            format!("Its {checked} answer file(s) are right.\n")
-        };
-    }
+    let heading = match (checked, wrong.len()) {
+        (0, _) => return String::new(),
+        (1, 0) => "The answer file is right.".into(),
+        (1, _) => "The answer file is wrong:".into(),
+        (_, 0) => format!("All {checked} answer files are right."),
+        (_, 1) => format!("1 of the {checked} answer files is wrong:"),
+        (_, count) => format!("{count} of the {checked} answer files are wrong:"),
+    };
     let line = |Wrong { file, difference, other_dialect }: &Wrong| {
-        let (file, found, right) =
-            (escape::line(file), shown(&difference.actual), shown(&difference.expected));
-        let wording = match other_dialect {
+        let hint = match other_dialect {
             Some(name) => &format!(" (it is right with --dialect {name})"),
-            None if difference.only_wording => " (only the wording is off)",
+            None if difference.only_wording => " (only the wording differs)",
             None => "",
         };
-        format!("  {file}:{}: it has {found}, and should have {right}{wording}\n", difference.line)
+        format!(
+            "  {}:{}: it has {}, but should have {}{hint}\n",
+            escape::line(file),
+            difference.line,
+            shown(&difference.actual),
+            shown(&difference.expected)
+        )
     };
-    format!(
-        "{} of its {checked} answer file(s) are wrong:\n{}",
-        wrong.len(),
-        wrong.iter().map(line).collect::<String>()
-    )
+    format!("{heading}\n{}", wrong.iter().map(line).collect::<String>())
 }

@@ -23,7 +23,8 @@ impl Inputs {
         self.paths.extend(paths.into_iter().map(|path| path.as_ref().to_owned()));
     }
 
-    /// The answer file that lies beside a test belongs with it, even if the command does not read it.
+    /// The answer file that lies beside a test belongs with it, even if the command does not read
+    /// it.
     pub(super) fn add_answers_of(&mut self, test: &Path) {
         self.paths.extend(Neighbours::default().answers_of(test));
     }
@@ -42,24 +43,26 @@ impl Inputs {
             );
             ensure!(
                 !path.is_dir() || !place.starts_with(full_path(path)),
-                "{name} lies in {}, which this command reads. Write the output somewhere else",
+                "{name} is inside {}, which this command reads. Write the output somewhere else",
                 escape::path(path)
             );
         }
         ensure!(
             output.is_dir() || Built::owning(output)?.is_none(),
-            "{name} belongs to a test set that `corpus build` wrote. Choose another name for the output"
+            "{name} belongs to a test set that `corpus build` wrote. Choose another name for the \
+             output"
         );
         Ok(())
     }
 
-    /// The same for a folder in which the command may replace any file.
+    /// Like [`Self::check_file`], for a folder in which the command may replace any file.
     pub(super) fn check_folder(&self, output: &Path) -> Result<()> {
         let place = full_path(output);
         for path in &self.paths {
             ensure!(
                 !full_path(path).starts_with(&place),
-                "{} is an input, and lies in the output folder. Move it out, or build elsewhere",
+                "{} is an input of this command, but is inside the output folder. Move it out, or \
+                 build elsewhere",
                 escape::path(path)
             );
         }
@@ -88,8 +91,9 @@ pub(super) fn check_is_outside_any_build(folder: &Path) -> Result<()> {
     match Built::around(folder)? {
         None => Ok(()),
         Some(built) => bail!(
-            "{} was built by `corpus build`, and more tests would damage it. Write them outside that \
-             folder. To add them to it, list them under `files` in a plan",
+            "{} was built by `corpus build`, and more tests would damage it. Write the new tests \
+             outside that folder. To make them part of the test set, list them under `files` in a \
+             plan",
             escape::path(&built.folder)
         ),
     }

@@ -25,22 +25,22 @@ Examples:
   dungeon show --id d1-2thv7knx4jk-1-0-5u --no-route
   dungeon gen --seed 1 --kind maze --size 3x9x9 | dungeon show --svg maze.svg")]
 pub(super) struct Args {
-    /// A file of dungeons; - is stdin
+    /// A file of dungeons, or - for standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
-    /// Which dungeon, counted from 1
+    /// Which dungeon of the file to draw, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     case: u64,
-    /// Draw the dungeon with this ID, from gen --list, in place of a file's
+    /// Draw the dungeon with this ID instead of reading a file. `gen --list` prints IDs
     #[arg(long, conflicts_with_all = ["file", "case"])]
     id: Option<Id>,
-    /// Write a picture to FILE in place of the text
+    /// Write a picture to FILE instead of printing text
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// Write a page to FILE in place of the text: the file's dungeons in 3D, for any browser
+    /// Write a web page that shows the dungeons in 3D to FILE, instead of printing text
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Leave the route out, and the search from a page
+    /// Do not draw the route, and do not animate the search on the web page
     #[arg(long)]
     no_route: bool,
     #[command(flatten)]
@@ -74,7 +74,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     result?;
     ensure!(
         dungeons.chosen().is_some(),
-        "there is no dungeon {}: {} has {}",
+        "there is no dungeon {}, because {} has only {}",
         args.case,
         input::name(&args.file),
         dungeons.count()
@@ -88,17 +88,21 @@ fn draw(args: &Args, title: &str, dungeons: &Selection, dialect: &Dialect) -> Re
     let has_route = !args.no_route;
     let drawing = Drawing::new(chosen, dialect).with_route(has_route);
     if args.svg.is_none() && args.html.is_none() {
-        let (count, caption) = (dungeons.count(), drawing.caption());
         return report(&format!(
-            "Dungeon {} of {count}, {caption}\n\n{}",
+            "Dungeon {} of {}, {}\n\n{}",
             args.case,
+            dungeons.count(),
+            drawing.caption(),
             drawing.text()
         ));
     }
     let mut svg = args.svg.as_deref().map(Output::create).transpose()?;
     let mut html = args.html.as_deref().map(Output::create).transpose()?;
     if let (Some(svg), Some(html)) = (&svg, &html) {
-        ensure!(!svg.collides_with(html), "the picture and the page need different files");
+        ensure!(
+            !svg.collides_with(html),
+            "--svg and --html name the same file. Give them different files"
+        );
     }
     if let Some(svg) = &mut svg {
         svg.write_all(drawing.svg().as_bytes())?;

@@ -23,7 +23,7 @@ impl fmt::Display for Stopped {
 
 impl std::error::Error for Stopped {}
 
-/// For work whose caller can do without it.
+/// Turns the error [`Stopped`] into `None`, for work that is optional.
 pub(crate) fn unless_stopped<T>(result: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
     match result {
         Err(error) if error.is::<Stopped>() => Ok(None),
@@ -31,7 +31,7 @@ pub(crate) fn unless_stopped<T>(result: anyhow::Result<T>) -> anyhow::Result<Opt
     }
 }
 
-/// From now on Ctrl-C and its kin set the flag and do not end the program.
+/// From now on Ctrl-C, SIGTERM and SIGHUP set the flag and do not end the program.
 pub(crate) fn catch() {
     static ONCE: Once = Once::new();
     // Where a handler cannot be set, the signal keeps its usual effect.

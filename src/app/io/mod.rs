@@ -1,5 +1,6 @@
-//! Reads and writes files safely, escapes other people's text, and handles Ctrl-C.
+//! Reads and writes files safely, escapes other people's text, parses times, and handles Ctrl-C.
 
 pub(crate) mod escape;
 pub(crate) mod files;
 pub(crate) mod interrupt;
+pub(crate) mod seconds;

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::OrderArgs;
+use super::args::BuildArgs;
 use crate::app::cli::messages::{note, warn};
 use crate::app::cli::progress::Progress;
 use crate::app::cli::table::columns;
 use crate::app::cli::values;
 use crate::app::corpus::package::install::install;
-use crate::app::corpus::package::{FolderLock, Format, Order};
+use crate::app::corpus::package::{BuildConfig, FolderLock, Package, formats};
 use crate::app::io::escape;
 use crate::app::io::interrupt;
 use crate::authoring::audit::reach::Strength;
@@ -18,65 +18,81 @@ use crate::authoring::test_set::{Bounds, Group, standard};
 use crate::text::dialect::Dialect;
 use crate::{Fault, TestSet};
 
-/// How many of a group's survivors are named.
-const NAMED: usize = 4;
+/// How many of the mistakes that a group misses are listed by name.
+const MAX_NAMES: usize = 4;
 
-pub(super) fn run(dir: &Path, args: &OrderArgs) -> Result<()> {
-    // The order depends on what the folder holds, so the lock comes first.
+pub(super) fn run(dir: &Path, args: &BuildArgs) -> Result<()> {
+    // The seed depends on what the folder holds, so the lock comes first.
     let lock = FolderLock::wait_for(dir)?;
-    let order = &args.for_building(dir)?;
-    let package = order.make()?;
-    let strength =
-        order.plan.is_some().then(|| strength(package.set(), &order.dialect)).transpose()?;
+    let config = &args.for_building(dir)?;
+    let package = Package::new(config)?;
+    let strength = config
+        .plan
+        .is_some()
+        .then(|| strength_table(package.set(), &config.dialect))
+        .transpose()?;
     install(dir, &package.files, &lock)?;
 
     let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let (tests, Order { seed, format, .. }) = (package.set().tests().count(), order);
-    let dir_name = escape::path(dir);
+    let count = package.set().tests().count();
     note(format_args!(
-        "wrote {tests} tests to {dir_name} ({format}, seed {seed}, {megabytes:.1} MB)"
+        "wrote {count} {} to the folder {} (format {}, seed {}, {megabytes:.1} MB)",
+        if count == 1 { "test" } else { "tests" },
+        escape::path(dir),
+        config.format.name,
+        config.seed
     ));
     if let Some(table) = strength {
         note(table);
         warn_of_samples(package.set());
-        warn_of_slips(package.set(), order);
+        warn_of_unlikely_settings(package.set(), config);
     }
-    let is_meant = args.seed.is_some() && *format == Format::Plain;
-    if *seed == standard::PUBLIC_SEED && !is_meant {
+    let asked_for_public_tests = args.seed.is_some() && config.format.name == formats::PLAIN;
+    if config.seed == standard::PUBLIC_SEED && !asked_for_public_tests {
         warn(
-            "the seed 0 gives the public tests, which anyone can print. For secret tests, build into a new folder without a seed",
+            "the seed 0 gives the public tests, which anyone can print. For secret tests, build \
+             into a new folder with another seed",
         );
     }
     package.warnings(dir).iter().for_each(warn);
     Ok(())
 }
 
-/// A line for each group, on how many of the faults that could show in it are caught.
-fn strength(set: &TestSet, dialect: &Dialect) -> Result<String> {
+/// A table that says how many of the known mistakes each group catches.
+fn strength_table(set: &TestSet, dialect: &Dialect) -> Result<String> {
     let mut progress = Progress::new();
-    let mut table = vec![["group", "points", "tests", "faults caught", ""].map(String::from)];
+    let mut table = vec![["group", "points", "tests", "strength"].map(String::from)];
     for group in &set.groups {
         interrupt::check()?;
-        progress.update(|| format!("trying the known faults on {}", group.name));
-        table.push(line(group, dialect));
+        progress
+            .update(|| format!("checking which known mistakes the group {} catches", group.name));
+        table.push(row(group, dialect));
     }
     Ok(columns(&table, &[1, 2]))
 }
 
-fn line(group: &Group, dialect: &Dialect) -> [String; 5] {
+fn row(group: &Group, dialect: &Dialect) -> [String; 4] {
     let Strength { caught, missed } = Strength::of(group, dialect, values::job_count(None));
-    let names: Vec<&str> = missed.iter().take(NAMED).map(Fault::name).collect();
-    let more = if missed.len() > NAMED { ", …" } else { "" };
+    let strength = if missed.is_empty() {
+        format!("catches all {caught} known mistakes that are possible at this size")
+    } else {
+        let names: Vec<&str> = missed.iter().take(MAX_NAMES).map(Fault::name).collect();
+        let more = match missed.len() - names.len() {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        format!(
+            "catches {caught} of the {} known mistakes that are possible at this size, but not \
+             {}{more}",
+            caught + missed.len(),
+            names.join(", ")
+        )
+    };
     [
         group.name.clone(),
         group.points.map_or("-".into(), |points| points.to_string()),
         group.tests.len().to_string(),
-        format!("{caught} of the {} that can show", caught + missed.len()),
-        if missed.is_empty() {
-            String::new()
-        } else {
-            format!("misses {}{more}", names.join(", "))
-        },
+        strength,
     ]
 }
 
@@ -84,23 +100,29 @@ fn warn_of_samples(set: &TestSet) {
     let groups = set.groups.iter().map(|group| group.bounds).reduce(Bounds::joined);
     if groups.is_some_and(|groups| groups != set.bounds()) {
         warn(
-            "a sample is outside the groups' limits, so the statement's are wider: give `samples` that fit",
+            "a sample does not fit the limits of your groups, so the problem's limits were \
+             widened to include it. To avoid this, list your own samples under `samples` in the \
+             plan",
         );
     }
 }
 
-/// What a plan may say, but seldom means.
-fn warn_of_slips(set: &TestSet, order: &Order) {
+/// Warns about settings that are allowed, but are probably not what the setter meant.
+fn warn_of_unlikely_settings(set: &TestSet, config: &BuildConfig) {
     const LONGEST_USUAL_MS: u64 = 60_000;
-    let (milliseconds, _) = order.options.limits();
+    let (milliseconds, _) = config.options.limits();
     if milliseconds > LONGEST_USUAL_MS {
-        warn(format_args!("the time limit is {} seconds, not milliseconds", milliseconds / 1000));
+        warn(format_args!(
+            "the time limit is {} seconds. If you meant milliseconds, divide it by 1000",
+            milliseconds / 1000
+        ));
     }
     let is_required = |place: usize| set.groups.iter().any(|group| group.requires.contains(&place));
     for (place, group) in set.groups.iter().enumerate() {
         if group.points == Some(0) && !is_required(place) {
             warn(format_args!(
-                "the group {} has no points and none requires it, so it decides nothing",
+                "the group {} does not affect the score, because it has no points and no other \
+                 group requires it",
                 group.name
             ));
         }

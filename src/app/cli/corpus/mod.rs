@@ -1,7 +1,7 @@
 //! `dungeon corpus`
 
+mod args;
 mod build;
-mod order;
 
 use std::path::{Path, PathBuf};
 
@@ -9,59 +9,61 @@ use anyhow::{Context, Result};
 
 use super::exit::{AtFault, Status};
 use super::messages::{note, report, warn};
-use crate::app::corpus::package::{self, Order};
+use crate::app::corpus::package::{self, BuildConfig, Package};
 use crate::app::corpus::plan;
 use crate::app::io::escape;
 use crate::app::io::files::{Output, STANDARD_STREAM};
-use order::OrderArgs;
+use args::BuildArgs;
 
 /// Build or check a test set, or a package for a judge
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Write a commented plan for a test set of your own
-    #[command(after_help = "Example:\n  dungeon corpus init\n\nIt never replaces a file.")]
+    /// Write an example plan: a file that describes your own tests, subtasks and limits
+    #[command(
+        after_help = "Example:\n  dungeon corpus init\n\nAn existing file is never replaced."
+    )]
     Init {
-        /// Where to write it
+        /// The file to write, or - to print the plan
         #[arg(default_value = "dungeon.toml")]
         file: PathBuf,
     },
-    /// Write the standard test set, or that of a plan
+    /// Write tests and their answers to a folder: the standard tests, or those of a plan
     #[command(after_help = "\
 Examples:
   dungeon corpus build tests
   dungeon corpus build dungeon --format icpc --author 'Contest Jury' --time-limit 2
   dungeon corpus build tests --plan dungeon.toml
 
-A new folder gets secret tests, from a fresh seed that is printed. Building into a folder again keeps
-its seed, and replaces no file but those of the earlier build.")]
+A new folder gets secret tests, made from a new random seed that is printed. If you build into the
+same folder again, the seed is kept, and only files from the earlier build are replaced.")]
     Build {
         /// The folder to write
         dir: PathBuf,
         #[command(flatten)]
-        order: OrderArgs,
+        args: BuildArgs,
     },
-    /// Check a built corpus: files, hashes, format, answers, regeneration
+    /// Check that no file in a built folder is missing, changed or wrong
     #[command(after_help = "Example:\n  dungeon corpus verify corpus")]
     Verify {
-        /// A folder with a manifest.json
+        /// A folder that `corpus build` wrote
         dir: PathBuf,
     },
-    /// Print one file of a build
+    /// Print one file that `corpus build` would write
     #[command(after_help = "Example:\n  dungeon corpus print 01-sample.in")]
     Print {
-        /// Its path within the build
+        /// The file's path inside the built folder
         file: String,
         #[command(flatten)]
-        order: OrderArgs,
+        args: BuildArgs,
     },
 }
 
 pub(super) fn run(command: &Command) -> Result<Status> {
     match command {
         Command::Init { file } => init(file)?,
-        Command::Build { dir, order } => build::run(dir, order)?,
+        Command::Build { dir, args } => build::run(dir, args)?,
         Command::Verify { dir } => verify(dir)?,
-        Command::Print { file, order } => print(file, &order.for_printing()?)?,
+        Command::Print { file, args } => print(file, &args.for_printing()?)?,
     }
     Ok(Status::Clean)
 }
@@ -74,28 +76,34 @@ fn init(path: &Path) -> Result<()> {
     let name = escape::path(path);
     Output::save_new(path, text.as_bytes())?;
     let plan = escape::shell_path(path);
-    note(format_args!("wrote {name}; edit it, and run: dungeon corpus build tests --plan {plan}"));
+    note(format_args!("wrote {name}. Edit it, then run: dungeon corpus build tests --plan {plan}"));
     Ok(())
 }
 
 fn verify(dir: &Path) -> Result<()> {
-    let (findings, dir_name) = (package::verify::verify(dir)?, escape::path(dir));
+    let findings = package::verify::verify(dir)?;
+    let dir_name = escape::path(dir);
     if let [first, rest @ ..] = &findings.unchecked[..] {
         let more =
             if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-        warn(format_args!("not in the manifest, and not checked: {}{more}", escape::path(first)));
+        warn(format_args!(
+            "some files are not listed in manifest.json, so they were not checked: {}{more}",
+            escape::path(first)
+        ));
     }
     if !findings.problems.is_empty() {
         let problems = findings.problems.join("\n  ");
         return Err(AtFault(format!("{dir_name} is damaged\n  {problems}")).into());
     }
-    report(&format!("{dir_name}: intact\n"))
+    report(&format!(
+        "{dir_name} is intact: no file is missing or changed, and every answer is right\n"
+    ))
 }
 
-fn print(path: &str, order: &Order) -> Result<()> {
-    let built =
-        order.make()?.files.into_iter().find(|file| file.path == path).map(|file| file.bytes);
-    let bytes = built
-        .with_context(|| format!("the build has no file {path}; its manifest.json lists them"))?;
-    Output::save(Path::new(STANDARD_STREAM), &bytes)
+fn print(path: &str, config: &BuildConfig) -> Result<()> {
+    let files = Package::new(config)?.files;
+    let file = files.iter().find(|file| file.path == path).with_context(|| {
+        format!("the build has no file {path}. Print manifest.json to see the list of files")
+    })?;
+    Output::save(Path::new(STANDARD_STREAM), &file.bytes)
 }

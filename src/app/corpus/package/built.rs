@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::Format;
+use super::formats;
 use super::manifest::{self, Entry, Manifest};
 use crate::app::io::escape;
 use crate::app::io::files::{self, has_extension, sha256, walk};
@@ -15,14 +15,14 @@ use crate::authoring::test_set::Group;
 use crate::text::dialect::Dialect;
 
 pub(crate) struct Built {
-    /// As the user has named it, or else in full.
+    /// The path as the user gave it, or the full path if it was found from a file inside.
     pub(crate) folder: PathBuf,
     pub(super) manifest: Manifest,
-    /// The place of each path in the manifest's list.
-    places: HashMap<String, usize>,
+    /// Where each path is in the manifest's list.
+    index_by_path: HashMap<String, usize>,
 }
 
-/// A test that lies loose in a built folder.
+/// A test in a built folder that is not inside a zip.
 pub(crate) struct ListedTest {
     pub(crate) input: PathBuf,
     pub(crate) answers: PathBuf,
@@ -43,8 +43,9 @@ impl Built {
         };
         let manifest = read().with_context(|| format!("cannot read {}", escape::path(&path)))?;
         Ok(manifest.map(|manifest| {
-            let places = manifest.files.iter().map(|entry| entry.path.clone()).zip(0..).collect();
-            Self { folder: folder.into(), manifest, places }
+            let index_by_path =
+                manifest.files.iter().map(|entry| entry.path.clone()).zip(0..).collect();
+            Self { folder: folder.into(), manifest, index_by_path }
         }))
     }
 
@@ -91,9 +92,9 @@ impl Built {
         self.manifest.dialect()
     }
 
-    /// The milliseconds and the MiB that it states. A bare folder of standard tests states none.
+    /// Its time limit in milliseconds and memory limit in MiB. Plain standard tests have none.
     pub(crate) fn limits(&self) -> Option<(u64, u64)> {
-        let is_plain = self.manifest.format().is_ok_and(|format| format == Format::Plain);
+        let is_plain = self.manifest.format == formats::PLAIN;
         let is_bare = is_plain && !self.has_plan() && self.dialect() == Dialect::default();
         (!is_bare).then(|| self.manifest.options.limits())
     }
@@ -103,16 +104,16 @@ impl Built {
         self.manifest.plan.as_ref().map(|plan| plan.empty_groups()).unwrap_or_default()
     }
 
-    /// Whether its secret tests are only in a zip. The samples may lie loose beside that.
+    /// Whether its secret tests are only in a zip. The samples may also be outside the zip.
     pub(crate) fn is_zipped(&self) -> bool {
-        let is_a_loose_test = |entry: &Entry| {
+        let is_an_unzipped_test = |entry: &Entry| {
             !entry.path.starts_with("samples/") && self.answers_of(&entry.path).is_some()
         };
-        !self.manifest.files.iter().any(is_a_loose_test)
+        !self.manifest.files.iter().any(is_an_unzipped_test)
     }
 
-    /// The loose tests in the order of judging. One that a format repeats in several subtasks is
-    /// listed once.
+    /// The tests outside zips, in the order of judging. A test that is repeated in several subtasks
+    /// is listed once.
     pub(crate) fn tests(&self) -> Vec<ListedTest> {
         let groups = self.groups();
         let mut seen: HashSet<(Option<&OsStr>, &str)> = HashSet::new();
@@ -156,9 +157,9 @@ impl Built {
     /// What has happened to a file since the build, if anything has.
     pub(super) fn change_in(&self, entry: &Entry) -> Result<Option<String>> {
         let change = match self.read(&entry.path)? {
-            None => "it is in the manifest, and is missing",
+            None => "this file is listed in manifest.json, but is missing",
             Some(bytes) if sha256(&bytes) != entry.sha256 => {
-                "its SHA-256 is not the manifest's, so it has changed since the build"
+                "this file has changed since it was built"
             }
             Some(_) => return Ok(None),
         };
@@ -174,7 +175,7 @@ impl Built {
         // Elsewhere a `.out` file is more likely what somebody's solution has printed.
         let uses_out = listed.iter().any(|path| has_extension(path, &["out"]));
         let extensions: &[&str] = if uses_out { &["in", "ans", "out"] } else { &["in", "ans"] };
-        let is_polygon = listed.contains(Path::new("tests/01"));
+        let is_polygon = self.manifest.format == formats::POLYGON;
         let files = walk(&self.folder, |_| true)?;
         let inner = files.iter().filter_map(|path| path.strip_prefix(&self.folder).ok());
         let unlisted = inner.filter(|path| !listed.contains(path)).map(PathBuf::from);
@@ -196,7 +197,7 @@ impl Built {
 
     /// The answer file of a test's input. `None` for any other file.
     fn answers_of(&self, path: &str) -> Option<&Entry> {
-        let place = answer_names(path).iter().find_map(|name| self.places.get(name))?;
+        let place = answer_names(path).iter().find_map(|name| self.index_by_path.get(name))?;
         Some(&self.manifest.files[*place])
     }
 }
@@ -212,5 +213,8 @@ pub(super) fn answer_names(path: &str) -> Vec<String> {
 }
 
 pub(super) fn added_test(path: &Path) -> String {
-    format!("{}: not part of this corpus, as the manifest does not list it", escape::path(path))
+    format!(
+        "{}: this test was added after the build, and manifest.json does not list it",
+        escape::path(path)
+    )
 }

@@ -21,7 +21,7 @@ impl File {
     }
 }
 
-/// The text of a `.ans` file, on which both solvers agree.
+/// The expected output for these dungeons. The fast and the reference solver must agree on it.
 pub(crate) fn answer_file(dungeons: &[Dungeon], dialect: &Dialect) -> Result<String> {
     let answers: Vec<Answer> = dungeons.iter().map(solve_reference).collect();
     ensure!(

@@ -1,63 +1,50 @@
-//! The layouts that we can write.
+//! What every package format provides. The formats themselves are in `formats`.
 
-use std::fmt;
+use std::path::Path;
 
-use super::judges::{self, Judge};
+use anyhow::{Result, ensure};
 
+use super::file::File;
+use super::options::Options;
+use super::problem::Problem;
+
+pub(crate) struct Format {
+    /// The value of `--format`.
+    pub(crate) name: &'static str,
+    pub(super) options: SupportedOptions,
+    /// Fails if the judge cannot express the problem.
+    pub(super) export: fn(&Problem) -> Result<Vec<File>>,
+    /// What the setter must know or do before uploading the package from this folder.
+    pub(super) warnings: fn(&Problem, &Path) -> Vec<String>,
+}
+
+/// Which [`Options`] a format can store.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Format {
-    Plain,
-    Icpc,
-    IcpcLegacy,
-    Domjudge,
-    Dmoj,
-    Hydro,
-    Uoj,
-    Luogu,
-    Qduoj,
-    Polygon,
+pub(super) enum SupportedOptions {
+    Nothing,
+    Limits,
+    LimitsAndCredits,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 10] = [
-        Self::Plain,
-        Self::Icpc,
-        Self::IcpcLegacy,
-        Self::Domjudge,
-        Self::Dmoj,
-        Self::Hydro,
-        Self::Uoj,
-        Self::Luogu,
-        Self::Qduoj,
-        Self::Polygon,
-    ];
-
-    pub(super) fn judge(self) -> &'static Judge {
-        match self {
-            Self::Plain => &judges::plain::JUDGE,
-            Self::Icpc => &judges::icpc::JUDGE,
-            Self::IcpcLegacy => &judges::icpc_legacy::JUDGE,
-            Self::Domjudge => &judges::domjudge::JUDGE,
-            Self::Dmoj => &judges::dmoj::JUDGE,
-            Self::Hydro => &judges::hydro::JUDGE,
-            Self::Uoj => &judges::uoj::JUDGE,
-            Self::Luogu => &judges::luogu::JUDGE,
-            Self::Qduoj => &judges::qduoj::JUDGE,
-            Self::Polygon => &judges::polygon::JUDGE,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.judge().name
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.name() == name)
+    pub(super) fn check_supports(&self, options: &Options) -> Result<()> {
+        let has_limits = options.time_limit_ms.is_some() || options.memory_limit_mib.is_some();
+        let has_credits = options.author.is_some() || options.license.is_some();
+        ensure!(
+            !has_limits || self.options != SupportedOptions::Nothing,
+            "the format {} cannot store limits. Remove --time-limit and --memory-limit, or choose \
+             a judge with --format",
+            self.name
+        );
+        ensure!(
+            !has_credits || self.options == SupportedOptions::LimitsAndCredits,
+            "the format {} cannot store an author or a licence. Remove --author and --license",
+            self.name
+        );
+        Ok(())
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
+pub(super) fn no_warnings(_: &Problem, _: &Path) -> Vec<String> {
+    Vec::new()
 }

@@ -1,7 +1,7 @@
-//! Puts a package in a folder without harming anyone else's files, or the old ones on failure.
+//! Writes a package to a folder. Other files stay untouched, and so does the old build on failure.
 //!
-//! Only single files are ever replaced or removed, each because the old manifest vouches for its
-//! bytes, and never through a link. So the folder keeps its mode, its group and all else in it.
+//! A file is replaced or removed only if it has the hash that the old manifest lists, and never
+//! through a link. The folder itself is not replaced, so it keeps its mode and its group.
 
 use std::collections::HashSet;
 use std::fs;
@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::FolderLock;
 use super::file::File;
+use super::lock::FolderLock;
 use super::manifest::{self, Manifest};
 use crate::app::io::escape;
 use crate::app::io::files::{Staged, is_read_only, read_text, sha256};
@@ -21,7 +21,7 @@ const STAGING_PREFIX: &str = ".dungeon-staging-";
 
 /// A manifest among `files` must come last: until it is in place, the old one holds.
 pub(crate) fn install(folder: &Path, files: &[File], _lock: &FolderLock) -> Result<()> {
-    survey(folder, files)?;
+    check_for_conflicts(folder, files)?;
     stage_and_replace(folder, files)
         .with_context(|| format!("cannot write {}", escape::path(folder)))
 }
@@ -39,7 +39,7 @@ fn stage_and_replace(folder: &Path, files: &[File]) -> Result<()> {
     }
 
     // Staging takes a while, and someone may have saved a file meanwhile.
-    let outdated = survey(folder, files)?;
+    let outdated = check_for_conflicts(folder, files)?;
     interrupt::check()?;
     for file in files {
         fs::create_dir_all(folder.join(&file.path).parent().unwrap_or(folder))?;
@@ -53,20 +53,25 @@ fn stage_and_replace(folder: &Path, files: &[File]) -> Result<()> {
     Ok(())
 }
 
-/// Fails if anything is in the way. Returns the old build's files that the new one lacks.
-fn survey(folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
-    let mut ours = written_before(folder)?;
+/// Fails if the build would overwrite something that is not its own.
+/// Returns the old build's files that the new one lacks.
+fn check_for_conflicts(folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
+    let mut ours = unchanged_old_files(folder)?;
     for file in files {
         let path = Path::new(&file.path);
         let is_free = ours.remove(path) || folder.join(path).symlink_metadata().is_err();
         if let Some(obstacle) = obstacle_above(folder, path) {
-            bail!("{} is a link or a file: move it, or build elsewhere", escape::path(&obstacle));
+            bail!(
+                "{} is a link or a file, but the build needs a folder there. Move it, or build \
+                 elsewhere",
+                escape::path(&obstacle)
+            );
         }
-        // The very bytes that we would write are left by a build that was killed halfway.
+        // A build that was killed halfway leaves files with exactly the bytes that we would write.
         ensure!(
-            is_free || holds(&folder.join(path), &sha256(&file.bytes)),
-            "{} was not written by `corpus build`, or has been changed since: move it away, or \
-             build elsewhere",
+            is_free || has_hash(&folder.join(path), &sha256(&file.bytes)),
+            "the build would overwrite {}, which someone has added or edited. Move it, or build \
+             elsewhere",
             escape::path(&folder.join(path))
         );
     }
@@ -76,7 +81,7 @@ fn survey(folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
         let is_locked = is_read_only(&place);
         ensure!(
             !is_locked,
-            "{} is read-only: change that, or build elsewhere",
+            "{} is read-only. Make it writable, or build elsewhere",
             escape::path(&place)
         );
     }
@@ -84,18 +89,21 @@ fn survey(folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
 }
 
 /// The files that an earlier build wrote, and that nobody has changed or moved behind a link.
-fn written_before(folder: &Path) -> Result<HashSet<PathBuf>> {
+fn unchanged_old_files(folder: &Path) -> Result<HashSet<PathBuf>> {
     let path = folder.join(manifest::FILE_NAME);
     if !is_plain_file(&path) {
         return Ok(HashSet::new());
     }
     let old = read_text(&path, manifest::LARGEST_MIB).and_then(|bytes| Manifest::parse(&bytes));
     let old = old.with_context(|| {
-        format!("{} is in the way: move it, or build elsewhere", escape::path(&path))
+        format!(
+            "{} is not a manifest that can be read. Move it, or build elsewhere",
+            escape::path(&path)
+        )
     })?;
     let intact = old.files.into_iter().filter(|entry| {
         let path = Path::new(&entry.path);
-        obstacle_above(folder, path).is_none() && holds(&folder.join(path), &entry.sha256)
+        obstacle_above(folder, path).is_none() && has_hash(&folder.join(path), &entry.sha256)
     });
     Ok(intact.map(|entry| entry.path.into()).chain([manifest::FILE_NAME.into()]).collect())
 }
@@ -115,7 +123,7 @@ fn is_plain_file(path: &Path) -> bool {
     path.symlink_metadata().is_ok_and(|found| found.is_file())
 }
 
-fn holds(path: &Path, hash: &str) -> bool {
+fn has_hash(path: &Path, hash: &str) -> bool {
     is_plain_file(path) && fs::read(path).is_ok_and(|bytes| sha256(&bytes) == hash)
 }
 

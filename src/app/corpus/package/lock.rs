@@ -16,7 +16,7 @@ use crate::app::io::interrupt;
 const FILE_NAME: &str = ".dungeon-lock";
 const POLL: Duration = Duration::from_millis(20);
 
-/// The system lets go of it when the process ends, however that happens.
+/// The system releases the lock when the process ends, however that happens.
 pub(crate) struct FolderLock {
     path: PathBuf,
     _file: File,
@@ -28,7 +28,7 @@ impl FolderLock {
     /// Makes the folder if need be, and waits for any other build in it to finish.
     pub(crate) fn wait_for(folder: &Path) -> Result<Self> {
         let name = escape::path(folder);
-        ensure!(!is_read_only(folder), "{name} is read-only: change that, or build elsewhere");
+        ensure!(!is_read_only(folder), "{name} is read-only. Make it writable, or build elsewhere");
         interrupt::catch();
         let is_new = |place: &&Path| !place.as_os_str().is_empty() && !place.exists();
         let new_folders = folder.ancestors().take_while(is_new).map(PathBuf::from).collect();
@@ -57,7 +57,7 @@ fn try_to_lock(path: &Path) -> Result<Option<File>> {
         Err(TryLockError::WouldBlock) => return Ok(None),
         result => result?,
     }
-    // The last build removes the file before it lets go, and a removed file locks nobody out.
+    // The last build removes the file before it unlocks, and a removed file locks nobody out.
     let is_still_there =
         Handle::from_path(path).ok() == Some(Handle::from_file(file.try_clone()?)?);
     Ok(is_still_there.then_some(file))

@@ -5,15 +5,17 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::config::BuildConfig;
 use super::file::File;
-use super::{Format, Options, Order};
+use super::formats;
+use super::options::Options;
 use crate::TestSet;
 use crate::app::corpus::plan::{LICENSES, Plan};
 use crate::app::io::files::sha256;
 use crate::text::dialect::Dialect;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
-/// That of the largest plan has about 2 MiB, and more if it repeats tests in many subtasks.
+/// The manifest of the largest plan has about 2 MiB, or more if many subtasks repeat tests.
 pub(super) const LARGEST_MIB: u64 = 256;
 /// Version 1 has no `dialect`, `plan` or `group`. It is still read.
 const LATEST_VERSION: u32 = 2;
@@ -21,7 +23,7 @@ const LATEST_VERSION: u32 = 2;
 // The names of the test sets.
 const STANDARD_1: &str = "standard-1";
 const STANDARD_2: &str = "standard-2";
-/// It stands in for the standard set where a file has one dungeon.
+/// Replaces the standard set in a dialect with one dungeon per file.
 const SINGLE_1: &str = "single-1";
 /// For a plan of version 1, and of version 2.
 const PLANS: [&str; 2] = ["plan-1", "plan-2"];
@@ -35,7 +37,7 @@ pub(super) struct Manifest {
     /// The plan's own seed, if `--seed` has overridden it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) plan_seed: Option<String>,
-    format: String,
+    pub(super) format: String,
     pub(super) options: Options,
     dialect: Option<Dialect>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,7 +62,8 @@ impl std::fmt::Display for TooNew {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(
             f,
-            "{FILE_NAME} is from a later release, as it has {}: upgrade dungeon-smith",
+            "{FILE_NAME} was written by a newer release, because it has {}. Please upgrade \
+             dungeon-smith",
             self.0
         )
     }
@@ -70,8 +73,8 @@ impl std::error::Error for TooNew {}
 
 impl Manifest {
     /// It lists no files yet.
-    pub(super) fn new(order: &Order) -> Self {
-        let Order { seed, format, options, dialect, plan, plan_seed } = order;
+    pub(super) fn new(config: &BuildConfig) -> Self {
+        let BuildConfig { seed, format, options, dialect, plan, plan_seed } = config;
         let corpus = match plan {
             Some(plan) => PLANS[plan.version as usize - 1],
             None if dialect.max_dungeons().is_some() => SINGLE_1,
@@ -82,7 +85,7 @@ impl Manifest {
             corpus: corpus.into(),
             seed: seed.to_string(),
             plan_seed: plan_seed.map(|seed| seed.to_string()),
-            format: format.name().into(),
+            format: format.name.into(),
             options: options.clone(),
             dialect: Some(dialect.clone()),
             plan: plan.clone(),
@@ -113,11 +116,10 @@ impl Manifest {
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
         let value: serde_json::Value = serde_json::from_slice(bytes)?;
-        if let Some(novelty) = novelty(&value) {
-            return Err(TooNew(novelty).into());
+        if let Some(feature) = unknown_feature(&value) {
+            return Err(TooNew(feature).into());
         }
         let mut manifest: Self = serde_json::from_value(value)?;
-        manifest.format()?;
         manifest.options.check()?;
         if let Some(plan) = &mut manifest.plan {
             let version = (1..).zip(PLANS).find(|&(_, name)| name == manifest.corpus);
@@ -129,7 +131,7 @@ impl Manifest {
             let is_plain = |part: Component<'_>| matches!(part, Component::Normal(_));
             ensure!(
                 Path::new(path).components().all(is_plain),
-                "the path {path:?} leaves the folder"
+                "the path {path:?} points outside the folder"
             );
         }
         Ok(manifest)
@@ -143,40 +145,33 @@ impl Manifest {
         self.dialect.clone().unwrap_or_default()
     }
 
-    pub(super) fn format(&self) -> Result<Format> {
-        Format::named(&self.format)
-            .ok_or_else(|| TooNew(format!("the format {:?}", self.format)).into())
-    }
-
     pub(super) fn to_file(&self) -> Result<File> {
         Ok(File::new(FILE_NAME, "This list", serde_json::to_string_pretty(self)? + "\n"))
     }
 }
 
-/// Other tools have a `manifest.json` too. An empty one is taken for ours, and so for damaged.
+/// Other tools have a `manifest.json` too. An empty one counts as ours, and is reported as damaged.
 pub(super) fn is_ours(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     text.trim().is_empty() || text.contains("\"format_version\"") && text.contains("\"corpus\"")
 }
 
 /// The first thing in a manifest that this release does not know, if there is one.
-fn novelty(manifest: &serde_json::Value) -> Option<String> {
+fn unknown_feature(manifest: &serde_json::Value) -> Option<String> {
     const OPTIONS: [&str; 4] = ["time_limit_ms", "memory_limit_mib", "author", "license"];
     let unknown = |what: &str, name: Option<&str>, known: &[&str]| {
         name.filter(|name| !known.contains(name)).map(|name| format!("the {what} {name:?}"))
     };
     let version = manifest["format_version"].as_u64()?;
+    if version > LATEST_VERSION.into() {
+        return Some(format!("the version {version}"));
+    }
+    let test_sets = [STANDARD_1, STANDARD_2, SINGLE_1, PLANS[0], PLANS[1]];
+    let format_names: Vec<&str> = formats::ALL.iter().map(|format| format.name).collect();
     let mut options =
         manifest["options"].as_object().into_iter().flat_map(|options| options.keys());
-    (version > LATEST_VERSION.into())
-        .then(|| format!("the version {version}"))
-        .or_else(|| {
-            unknown(
-                "corpus",
-                manifest["corpus"].as_str(),
-                &[&[STANDARD_1, STANDARD_2, SINGLE_1][..], &PLANS].concat(),
-            )
-        })
+    unknown("corpus", manifest["corpus"].as_str(), &test_sets)
+        .or_else(|| unknown("format", manifest["format"].as_str(), &format_names))
         .or_else(|| unknown("licence", manifest["options"]["license"].as_str(), &LICENSES))
         .or_else(|| options.find_map(|key| unknown("option", Some(key), &OPTIONS)))
 }

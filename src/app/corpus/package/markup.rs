@@ -1,77 +1,153 @@
-//! A statement's Markdown as LaTeX and as HTML, in which the setter's text stays text.
+//! Converts a statement from Markdown to LaTeX and to HTML.
 //!
-//! It knows headings, paragraphs, lists, fenced code, `code` and **bold**.
+//! The setter's text always stays text: raw HTML and LaTeX commands are escaped, and a link shows
+//! its address and cannot be clicked.
 
-use crate::app::io::escape;
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 
-enum Block<'a> {
-    Heading(&'a str),
-    Paragraph(Vec<&'a str>),
-    /// The lines of each item.
-    List(Vec<Vec<&'a str>>),
-    Code(Vec<&'a str>),
-}
-
-/// How one language writes each thing. A pair goes before and after it.
-struct Target {
-    escape: fn(&str) -> String,
-    heading: [&'static str; 2],
-    paragraph: [&'static str; 2],
-    list: [&'static str; 2],
-    item: [&'static str; 2],
-    bold: [&'static str; 2],
-    code: [&'static str; 2],
-    code_block: [&'static str; 2],
-    /// Between the lines of a code block.
-    code_break: &'static str,
-    /// A space in code, which must keep its width.
-    code_space: &'static str,
-    between_blocks: &'static str,
-}
-
-const LATEX: Target = Target {
-    escape: latex_text,
-    heading: ["\\section*{", "}"],
-    paragraph: ["", ""],
-    list: ["\\begin{itemize}\n", "\\end{itemize}"],
-    item: ["\\item{} ", "\n"],
-    bold: ["\\textbf{", "}"],
-    code: ["\\texttt{", "}"],
-    // Not `verbatim`, which a line of the text could end.
-    code_block: ["\\noindent\\texttt{\\mbox{}", "}"],
-    code_break: "\\newline\n\\mbox{}",
-    code_space: "\\ ",
-    between_blocks: "\n\n",
-};
-
-const HTML: Target = Target {
-    escape: escape::xml,
-    heading: ["<h3>", "</h3>"],
-    paragraph: ["<p>", "</p>"],
-    list: ["<ul>", "</ul>"],
-    item: ["<li>", "</li>"],
-    bold: ["<b>", "</b>"],
-    code: ["<code>", "</code>"],
-    code_block: ["<pre>", "</pre>"],
-    code_break: "\n",
-    code_space: " ",
-    between_blocks: "\n",
-};
+use crate::app::corpus::plan::is_printable;
 
 pub(super) fn html(markdown: &str) -> String {
-    HTML.render(markdown)
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, safe_events(markdown).into_iter());
+    html.trim_end().into()
 }
 
 pub(super) fn latex(markdown: &str) -> String {
-    LATEX.render(markdown) + "\n"
+    let mut latex = String::new();
+    // For each open list, the number of its next item if it is numbered.
+    let mut lists: Vec<Option<u64>> = Vec::new();
+    let mut events = safe_events(markdown).into_iter();
+    while let Some(event) = events.next() {
+        match event {
+            Event::Text(text) => push_latex_text(&mut latex, &text),
+            Event::Code(code) => latex += &format!("\\texttt{{{}}}", latex_code(&code)),
+            Event::SoftBreak => latex += "\n",
+            Event::HardBreak => latex += LATEX_LINE_BREAK,
+            Event::Rule => latex += "\n\n\\noindent\\hrulefill\n\n",
+            Event::Start(Tag::Emphasis) => latex += "\\emph{",
+            Event::Start(Tag::Strong) => latex += "\\textbf{",
+            Event::End(TagEnd::Emphasis | TagEnd::Strong) => latex += "}",
+            Event::Start(Tag::Heading { .. }) => latex += "\\section*{",
+            Event::End(TagEnd::Heading(_)) => latex += "}\n\n",
+            Event::End(TagEnd::Paragraph) => latex += "\n\n",
+            Event::Start(Tag::BlockQuote(_)) => latex += "\\begin{quote}\n",
+            Event::End(TagEnd::BlockQuote(_)) => latex += "\\end{quote}\n\n",
+            Event::Start(Tag::List(first_number)) => {
+                lists.push(first_number);
+                latex += "\\begin{itemize}\n";
+            }
+            Event::End(TagEnd::List(_)) => {
+                lists.pop();
+                latex += "\\end{itemize}\n\n";
+            }
+            Event::Start(Tag::Item) => match lists.last_mut() {
+                Some(Some(number)) => {
+                    latex += &format!("\\item[{number}.] ");
+                    *number += 1;
+                }
+                _ => latex += "\\item{} ",
+            },
+            Event::End(TagEnd::Item) => latex += "\n",
+            // Not `verbatim`, which a line of the code could end.
+            Event::Start(Tag::CodeBlock(_)) => {
+                let mut code = String::new();
+                while let Some(Event::Text(text)) = events.next() {
+                    code += &text;
+                }
+                let lines: Vec<String> = code.lines().map(latex_code).collect();
+                let lines = lines.join(LATEX_LINE_BREAK);
+                latex += &format!("\\par\\noindent\\texttt{{\\mbox{{}}{lines}}}\n\n");
+            }
+            _ => {}
+        }
+    }
+    latex.trim_end_matches('\n').to_owned() + "\n"
 }
 
-/// As the ICPC tools want it. The comment gives problemtools the title as it is.
+/// The empty box keeps blank lines and leading spaces.
+const LATEX_LINE_BREAK: &str = "\\mbox{}\\newline\n\\mbox{}";
+
+/// Parses Markdown, and turns everything that could run code or be lost into plain text.
+fn safe_events(markdown: &str) -> Vec<Event<'static>> {
+    let source = escape_link_definitions(markdown);
+    let text = |text: &str| Event::Text(text.to_owned().into());
+    let mut events = Vec::new();
+    // What to write at the end of each open link.
+    let mut addresses: Vec<String> = Vec::new();
+    // Formulas are parsed only so that the `*`, `_` and `\` in them are left alone.
+    for (event, range) in Parser::new_ext(&source, Options::ENABLE_MATH).into_offset_iter() {
+        let follows_a_word = source[..range.start].ends_with(|c: char| c.is_ascii_alphanumeric());
+        events.push(match event {
+            Event::Html(raw) | Event::InlineHtml(raw) => text(&raw),
+            Event::InlineMath(formula) => text(&format!("${formula}$")),
+            Event::DisplayMath(formula) => text(&format!("$${formula}$$")),
+            Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+            Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+            // `&#1;` gives a character that neither XML nor LaTeX can hold.
+            Event::Text(decoded) if decoded.contains(is_forbidden) => text(&source[range]),
+            // `L*R*C` is a product.
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if follows_a_word => {
+                text(&source[range][..1])
+            }
+            // Each row of a table keeps its own line.
+            Event::SoftBreak if source[range.end..].starts_with('|') => Event::HardBreak,
+            // A judge uses the larger headings for its own page.
+            Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
+                Event::Start(Tag::Heading { level: HeadingLevel::H3, id, classes, attrs })
+                    .into_static()
+            }
+            Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Heading(HeadingLevel::H3)),
+            Event::Start(
+                Tag::Link { link_type, dest_url, title, .. }
+                | Tag::Image { link_type, dest_url, title, .. },
+            ) => {
+                let address = format!("{dest_url} {title}").replace(is_forbidden, " ");
+                addresses.push(match link_type {
+                    LinkType::Autolink | LinkType::Email => String::new(),
+                    _ => format!(" ({})", address.trim_end()),
+                });
+                continue;
+            }
+            Event::End(TagEnd::Link | TagEnd::Image) => text(&addresses.pop().unwrap_or_default()),
+            other => other.into_static(),
+        });
+    }
+    events
+}
+
+/// Markdown hides a line such as `[1]: address`. A backslash before it makes it ordinary text.
+fn escape_link_definitions(markdown: &str) -> String {
+    let mut source = markdown.to_owned();
+    loop {
+        // The parser lists only the first definition of each label, so this may take several
+        // rounds.
+        let parser = Parser::new(&source);
+        let spans = parser.reference_definitions().iter().map(|(_, link)| link.span.start);
+        let mut brackets: Vec<usize> =
+            spans.filter_map(|start| Some(start + source[start..].find('[')?)).collect();
+        if brackets.is_empty() {
+            return source;
+        }
+        brackets.sort_unstable();
+        for &at in brackets.iter().rev() {
+            source.insert(at, '\\');
+        }
+    }
+}
+
+fn is_forbidden(character: char) -> bool {
+    !is_printable(character) && !matches!(character, '\n' | '\t')
+}
+
+/// As the ICPC tools want it. The comment gives problemtools the title without any escapes.
 pub(super) fn latex_statement(title: &str, markdown: &str) -> String {
-    let (name, body) = (latex_text(title), latex(without_title(markdown)));
     format!(
-        "\\problemname{{{name}}}\n%% plainproblemname: {}\n\n{body}",
-        title.replace("^^", "^ ^")
+        "\\problemname{{{}}}\n%% plainproblemname: {}\n\n{}",
+        latex_text(title),
+        // TeX reads `^^M` as the end of the line, even in a comment.
+        title.replace("^^", "^ ^"),
+        latex(without_title(markdown))
     )
 }
 
@@ -81,22 +157,29 @@ pub(super) fn without_title(markdown: &str) -> &str {
     rest.map_or(markdown, |(_, body)| body.trim_start_matches('\n'))
 }
 
-/// The text before the heading "Input", that up to "Output", and the rest. A missing one is empty.
-pub(super) fn sections(markdown: &str) -> [String; 3] {
-    let mut sections: [String; 3] = Default::default();
-    let (mut current, mut is_in_code) = (0, false);
-    for line in without_title(markdown).lines() {
-        is_in_code ^= is_fence(line);
-        match heading(line).filter(|_| !is_in_code).map(str::to_lowercase).as_deref() {
-            Some("input") if current == 0 => current = 1,
-            Some("output") if current < 2 => current = 2,
-            _ => sections[current] += &format!("{line}\n"),
-        }
+/// Splits a statement at its headings "Input" and "Output". A missing section is empty.
+pub(super) fn sections(markdown: &str) -> [&str; 3] {
+    let body = without_title(markdown);
+    let mut sections = [body, "", ""];
+    let mut current = 0;
+    let mut section_start = 0;
+    for (event, range) in Parser::new(body).into_offset_iter() {
+        let Event::Start(Tag::Heading { .. }) = event else { continue };
+        let heading = body[range.clone()].trim_matches(['#', '=', '-', ' ', '\n']);
+        let next = match heading.to_lowercase().as_str() {
+            "input" if current == 0 => 1,
+            "output" if current < 2 => 2,
+            _ => continue,
+        };
+        sections[current] = &body[section_start..range.start];
+        sections[next] = &body[range.end..];
+        current = next;
+        section_start = range.end;
     }
     sections
 }
 
-/// A name or a title as Markdown that shows just that.
+/// Escapes a name or a title, so that Markdown shows it unchanged.
 pub(super) fn plain(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
@@ -108,138 +191,59 @@ pub(super) fn plain(text: &str) -> String {
     escaped
 }
 
-/// Text as Markdown's code, where that can hold it.
+/// Text as inline code in Markdown.
 pub(super) fn code(text: &str) -> String {
-    if text.contains('`') { format!("\"{}\"", plain(text)) } else { format!("`{text}`") }
+    let fence = fence(text, 1);
+    let padding = if text.contains('`') { " " } else { "" };
+    format!("{fence}{padding}{text}{padding}{fence}")
 }
 
-/// A block of Markdown's code, with a fence that none of its lines can close.
 pub(super) fn code_block(text: &str) -> String {
-    let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_run.max(2) + 1);
+    let fence = fence(text, 3);
     format!("{fence}\n{text}{fence}\n")
 }
 
+/// More backticks than the text has in a row, so that the text cannot close the fence.
+fn fence(text: &str, min_length: usize) -> String {
+    let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(min_length.max(longest_run + 1))
+}
+
 pub(super) fn latex_text(text: &str) -> String {
-    let mut escaped = String::new();
+    let mut latex = String::new();
+    push_latex_text(&mut latex, text);
+    latex
+}
+
+/// In code, every space keeps its width.
+fn latex_code(code: &str) -> String {
+    latex_text(code).replace(' ', "\\ ")
+}
+
+fn push_latex_text(latex: &mut String, text: &str) {
     for character in text.chars() {
         match character {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', character]),
-            '\\' => escaped += "\\textbackslash{}",
-            '^' => escaped += "\\textasciicircum{}",
-            '~' => escaped += "\\textasciitilde{}",
-            '<' => escaped += "\\textless{}",
-            '>' => escaped += "\\textgreater{}",
-            '|' => escaped += "\\textbar{}",
-            '"' => escaped += "\\textquotedbl{}",
-            '`' => escaped += "\\textasciigrave{}",
-            // Or two would join in a dash.
-            '-' if escaped.ends_with('-') => escaped += "\\/-",
-            _ => escaped.push(character),
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => latex.extend(['\\', character]),
+            '\\' => *latex += "\\textbackslash{}",
+            '^' => *latex += "\\textasciicircum{}",
+            '~' => *latex += "\\textasciitilde{}",
+            '<' => *latex += "\\textless{}",
+            '>' => *latex += "\\textgreater{}",
+            '|' => *latex += "\\textbar{}",
+            '"' => *latex += "\\textquotedbl{}",
+            '`' => *latex += "\\textasciigrave{}",
+            // LaTeX would join two hyphens into a dash.
+            '-' if latex.ends_with('-') => *latex += "\\/-",
+            _ => latex.push(character),
         }
     }
-    escaped
-}
-
-impl Target {
-    fn render(&self, markdown: &str) -> String {
-        let block = |block: &Block<'_>| match block {
-            Block::Heading(text) => within(self.heading, &self.inline(text)),
-            Block::Paragraph(lines) => within(self.paragraph, &self.inline(&lines.join("\n"))),
-            Block::List(items) => {
-                let item = |lines: &Vec<&str>| within(self.item, &self.inline(&lines.join("\n")));
-                within(self.list, &items.iter().map(item).collect::<String>())
-            }
-            Block::Code(lines) => {
-                let lines: Vec<String> = lines.iter().map(|line| self.verbatim(line)).collect();
-                within(self.code_block, &lines.join(self.code_break))
-            }
-        };
-        blocks(markdown).iter().map(block).collect::<Vec<String>>().join(self.between_blocks)
-    }
-
-    fn inline(&self, text: &str) -> String {
-        let (mut written, mut rest) = (String::new(), text);
-        while let Some(first) = rest.chars().next() {
-            let enclosed = |mark: &str| {
-                rest.strip_prefix(mark)?.split_once(mark).filter(|(inside, _)| !inside.is_empty())
-            };
-            let after = &rest[first.len_utf8()..];
-            rest = if let Some((code, rest)) = enclosed("`") {
-                written += &within(self.code, &self.verbatim(code));
-                rest
-            } else if let Some((bold, rest)) = enclosed("**") {
-                written += &within(self.bold, &self.inline(bold));
-                rest
-            } else if first == '\\' && after.starts_with(|c: char| c.is_ascii_punctuation()) {
-                written += &(self.escape)(&after[..1]);
-                &after[1..]
-            } else {
-                // A run of hyphens goes together, for the sake of LaTeX's dashes.
-                let run = if first == '-' { rest.trim_start_matches('-') } else { after };
-                written += &(self.escape)(&rest[..rest.len() - run.len()]);
-                run
-            };
-        }
-        written
-    }
-
-    fn verbatim(&self, code: &str) -> String {
-        (self.escape)(code).replace(' ', self.code_space)
-    }
-}
-
-fn within([before, after]: [&str; 2], text: &str) -> String {
-    format!("{before}{text}{after}")
-}
-
-fn blocks(markdown: &str) -> Vec<Block<'_>> {
-    let (mut blocks, mut lines) = (Vec::new(), markdown.lines());
-    let mut follows_text = false;
-    while let Some(line) = lines.next() {
-        let item = ["- ", "* ", "+ "].iter().find_map(|mark| line.trim_start().strip_prefix(mark));
-        match (blocks.last_mut(), item) {
-            _ if line.trim().is_empty() => {}
-            _ if is_fence(line) => {
-                blocks
-                    .push(Block::Code(lines.by_ref().take_while(|line| !is_fence(line)).collect()));
-            }
-            _ if heading(line).is_some() => blocks.extend(heading(line).map(Block::Heading)),
-            (Some(Block::List(items)), Some(item)) => items.push(vec![item]),
-            (_, Some(item)) => blocks.push(Block::List(vec![vec![item]])),
-            (Some(Block::List(items)), None) if follows_text => {
-                items.last_mut().expect("a list has an item").push(line);
-            }
-            // A row of a table or a numbered item keeps its own line.
-            (Some(Block::Paragraph(lines)), None) if follows_text && !begins_a_line(line) => {
-                lines.push(line);
-            }
-            _ => blocks.push(Block::Paragraph(vec![line])),
-        }
-        follows_text = !line.trim().is_empty();
-    }
-    blocks
-}
-
-fn begins_a_line(line: &str) -> bool {
-    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    line.starts_with('|') || after_digits.len() < line.len() && after_digits.starts_with(". ")
-}
-
-fn is_fence(line: &str) -> bool {
-    line.trim_start().starts_with("```")
-}
-
-fn heading(line: &str) -> Option<&str> {
-    let text = line.strip_prefix('#')?.trim_start_matches('#');
-    text.strip_prefix(' ').map(str::trim)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const TEXT: &str = "# Title\n\n## A & B\n50% of $x_1$ \\input{x} -- **<b>** `a b}`\n\\*\n\n- [one]\n  more\n- two\n\n```\n\\end{verbatim}\n\n]]>\n```\n";
+    const TEXT: &str = "# Title\n\n## A & B\n50% of $x_1$ \\input{x} -- **<b>** `a b}`\n\\*\n\n- [one]\n  more\n- two\n\n3. *three*\n4. four\n\n```\n\\end{verbatim}\n\n]]>\n```\n";
 
     #[test]
     fn text_stays_text_in_latex() {
@@ -253,12 +257,17 @@ mod tests {
 
 \begin{itemize}
 \item{} [one]
-  more
+more
 \item{} two
 \end{itemize}
 
-\noindent\texttt{\mbox{}\textbackslash{}end\{verbatim\}\newline
-\mbox{}\newline
+\begin{itemize}
+\item[3.] \emph{three}
+\item[4.] four
+\end{itemize}
+
+\par\noindent\texttt{\mbox{}\textbackslash{}end\{verbatim\}\mbox{}\newline
+\mbox{}\mbox{}\newline
 \mbox{}]]\textgreater{}}
 ";
         assert_eq!(latex_statement("C# ^", TEXT), expected);
@@ -267,9 +276,32 @@ mod tests {
     #[test]
     fn text_stays_text_in_html_and_in_markdown() {
         let page = html(TEXT);
-        assert!(
-            page.contains("<b>&lt;b&gt;</b> <code>a b}</code>") && page.ends_with("]]&gt;</pre>")
-        );
-        assert_eq!(html(&plain("- *a* `b` \\# <i>")[2..]), "<p>*a* `b` \\# &lt;i&gt;</p>");
+        assert!(page.contains("<strong>&lt;b&gt;</strong> <code>a b}</code>"), "{page}");
+        assert!(page.ends_with("]]&gt;\n</code></pre>"), "{page}");
+        assert_eq!(html(&plain("*a* `b` \\# <i>")), "<p>*a* `b` \\# &lt;i&gt;</p>");
+        assert_eq!(html(&code("`a``")), "<p><code>`a``</code></p>");
+    }
+
+    #[test]
+    fn nothing_runs_and_nothing_is_dropped() {
+        for (markdown, shown) in [
+            ("<script>go()</script>", "&lt;script&gt;go()&lt;/script&gt;"),
+            ("<!-- note -->", "&lt;!-- note --&gt;"),
+            ("[a](javascript:go() 'tip')", "a (javascript:go() tip)"),
+            ("<javascript:go()>", "javascript:go()"),
+            ("![map](map.png)", "map (map.png)"),
+            ("[1]: a\n\n> [1]: b", "[1]: a</p>\n<blockquote>\n<p>[1]: b"),
+            ("L*R*C $a *b* \\{$ &#1;", "L*R*C $a *b* \\{$ &amp;#1;"),
+            ("|a|\n|-|\n|b|c|", "|a|<br />\n|-|<br />\n|b|c|"),
+        ] {
+            let page = html(markdown);
+            assert!(page.starts_with(&format!("<p>{shown}</p>")), "{markdown}: {page}");
+        }
+    }
+
+    #[test]
+    fn only_real_headings_divide_a_statement() {
+        let text = "# T\na\n```\n# Input\n```\n## INPUT\nb\n\nOutput\n---\nc\n# Input\n";
+        assert_eq!(sections(text), ["a\n```\n# Input\n```\n", "b\n\n", "c\n# Input\n"]);
     }
 }

@@ -1,25 +1,30 @@
-//! A test set as the files that a judge takes: made, put in a folder, and verified there.
+//! A package is a test set laid out as the files that one judge takes.
+//!
+//! [`Package::new`] makes the files in memory, [`install`] writes them to a folder, and [`verify`]
+//! checks that folder later.
 
 mod archive;
+mod assemble;
 mod built;
+mod config;
 mod file;
 mod format;
+pub(crate) mod formats;
 pub(crate) mod install;
-mod judges;
-mod jury;
 mod lock;
-mod making;
 mod manifest;
 mod markup;
 mod options;
-mod order;
 mod problem;
+mod programs;
+mod statement;
 mod subtasks;
 pub(crate) mod verify;
 
+pub(crate) use assemble::Package;
 pub(crate) use built::{Built, ListedTest};
+pub(crate) use config::BuildConfig;
 pub(crate) use file::answer_file;
 pub(crate) use format::Format;
 pub(crate) use lock::FolderLock;
 pub(crate) use options::Options;
-pub(crate) use order::Order;

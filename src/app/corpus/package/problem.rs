@@ -1,15 +1,14 @@
-//! Everything that an exporter may put in a package.
+//! The tests, statement and programs from which every format makes its files.
 
 use anyhow::Result;
 
-use super::Order;
 use super::file::{File, answer_file};
-use super::jury::Jury;
-use super::markup;
-use super::options::seconds;
-use crate::app::corpus::plan::USUAL_TITLE;
-use crate::app::io::interrupt;
+use super::options::Options;
+use super::{markup, statement};
+use crate::app::corpus::plan::{DEFAULT_TITLE, Plan};
+use crate::app::io::{interrupt, seconds};
 use crate::authoring::test_set::Group;
+use crate::text::dialect::Dialect;
 use crate::{Test, TestSet};
 
 pub(super) struct Problem {
@@ -18,17 +17,20 @@ pub(super) struct Problem {
     pub(super) title: String,
     pub(super) set: TestSet,
     /// One for each test of the set.
-    pub(super) cases: Vec<Case>,
-    pub(super) jury: Jury,
+    pub(super) cases: Vec<TestCase>,
+    pub(super) dialect: Dialect,
+    /// The statement, without the limits on time and memory and without the samples.
+    pub(super) markdown: String,
     pub(super) time_limit_ms: u64,
     pub(super) memory_limit_mib: u64,
     pub(super) author: Option<String>,
     pub(super) license: Option<String>,
-    /// The same for the same order, and otherwise different.
+    /// Derived from the build's settings, so building again gives the same one.
     pub(super) uuid: String,
 }
 
-pub(super) struct Case {
+/// A test with its input and expected output as text.
+pub(super) struct TestCase {
     pub(super) name: String,
     pub(super) purpose: String,
     pub(super) group: Option<String>,
@@ -36,7 +38,7 @@ pub(super) struct Case {
     pub(super) answers: String,
 }
 
-impl Case {
+impl TestCase {
     /// `STEM.in`, and the answers with their own extension.
     pub(super) fn files(&self, stem: &str, extension: &str) -> [File; 2] {
         [
@@ -52,12 +54,17 @@ impl Case {
 }
 
 impl Problem {
-    /// `identity` is a hash of all that the package depends on.
-    pub(super) fn new(set: TestSet, order: &Order, identity: &str) -> Result<Self> {
-        let (plan, options, dialect) = (order.plan.as_ref(), &order.options, &order.dialect);
+    /// `config_hash` is a hash of everything that the package depends on.
+    pub(super) fn new(
+        set: TestSet,
+        plan: Option<&Plan>,
+        options: &Options,
+        dialect: &Dialect,
+        config_hash: &str,
+    ) -> Result<Self> {
         let case = |test: &Test, group: Option<&Group>| {
             interrupt::check()?;
-            anyhow::Ok(Case {
+            anyhow::Ok(TestCase {
                 name: test.name().into(),
                 purpose: test.purpose().into(),
                 group: group.filter(|_| plan.is_some()).map(|group| group.name.clone()),
@@ -71,20 +78,19 @@ impl Problem {
             .iter()
             .flat_map(|group| group.tests.iter().map(move |test| case(test, Some(group))));
         let (time_limit_ms, memory_limit_mib) = options.limits();
-        let title = plan.map_or(USUAL_TITLE, |plan| &plan.title);
-        let statement = plan.and_then(|plan| plan.statement.as_deref());
-        let jury = Jury::new(title, statement, &set, dialect, time_limit_ms);
+        let own_statement = plan.and_then(|plan| plan.statement.clone());
         Ok(Self {
             is_planned: plan.is_some(),
-            title: title.into(),
-            cases: samples.chain(secret).collect::<Result<Vec<Case>>>()?,
-            jury,
+            title: plan.map_or(DEFAULT_TITLE, |plan| &plan.title).into(),
+            cases: samples.chain(secret).collect::<Result<Vec<TestCase>>>()?,
+            dialect: dialect.clone(),
+            markdown: own_statement.unwrap_or_else(|| statement::markdown(&set, dialect)),
             set,
             time_limit_ms,
             memory_limit_mib,
             author: options.author.clone(),
             license: options.license.clone(),
-            uuid: uuid(identity),
+            uuid: uuid(config_hash),
         })
     }
 
@@ -94,18 +100,18 @@ impl Problem {
     }
 
     pub(super) fn seconds(&self) -> String {
-        seconds(self.time_limit_ms)
+        seconds::from_milliseconds(self.time_limit_ms)
     }
 
     pub(super) fn has_points(&self) -> bool {
         self.set.scoring().has_points()
     }
 
-    pub(super) fn samples(&self) -> &[Case] {
+    pub(super) fn samples(&self) -> &[TestCase] {
         &self.cases[..self.set.samples().len()]
     }
 
-    pub(super) fn secret(&self) -> &[Case] {
+    pub(super) fn secret(&self) -> &[TestCase] {
         &self.cases[self.set.samples().len()..]
     }
 
@@ -115,6 +121,10 @@ impl Problem {
         samples.flat_map(|case| case.files(&format!("samples/{}", case.name), "out"))
     }
 
+    pub(super) fn latex_statement(&self) -> String {
+        markup::latex_statement(&self.title, &self.markdown)
+    }
+
     /// The statement with its limits and samples, for judges that show Markdown or plain text.
     pub(super) fn statement(&self, path: &str) -> File {
         let mut text = format!(
@@ -122,9 +132,9 @@ impl Problem {
             markup::plain(&self.title),
             self.seconds(),
             self.memory_limit_mib,
-            markup::without_title(&self.jury.markdown)
+            markup::without_title(&self.markdown)
         );
-        for (number, Case { input, answers, .. }) in (1..).zip(self.samples()) {
+        for (number, TestCase { input, answers, .. }) in (1..).zip(self.samples()) {
             let number =
                 if self.samples().len() > 1 { format!(" {number}") } else { String::new() };
             text += &format!("\n## Sample input{number}\n\n{}", markup::code_block(input));

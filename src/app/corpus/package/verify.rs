@@ -20,7 +20,7 @@ use crate::text::dialect::Dialect;
 use crate::{Dungeon, ReadError, TestSet, Validator};
 
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(crate) struct Report {
     /// One line for each thing that is wrong.
     pub(crate) problems: Vec<String>,
     /// Files that no judge takes for a test, and that the manifest does not list.
@@ -36,15 +36,17 @@ struct StoredTest {
 }
 
 /// An error means that the check could not be made.
-pub(crate) fn verify(folder: &Path) -> Result<Findings> {
+pub(crate) fn verify(folder: &Path) -> Result<Report> {
     fs::read_dir(folder).with_context(|| format!("cannot read {}", escape::path(folder)))?;
     let in_manifest =
         |error: anyhow::Error| format!("{}: {}", manifest::FILE_NAME, error.root_cause());
-    let built = match Built::at(folder).and_then(|built| built.context("missing")) {
+    let built = match Built::at(folder).and_then(|built| {
+        built.context("this file is missing, or was not written by `corpus build`")
+    }) {
         Ok(built) => built,
         Err(error) if error.is::<TooNew>() || error.is::<std::io::Error>() => return Err(error),
         Err(error) => {
-            return Ok(Findings { problems: vec![in_manifest(error)], unchecked: Vec::new() });
+            return Ok(Report { problems: vec![in_manifest(error)], unchecked: Vec::new() });
         }
     };
     let mut problems: Vec<String> = Vec::new();
@@ -58,7 +60,7 @@ pub(crate) fn verify(folder: &Path) -> Result<Findings> {
     }
     let (added, unchecked) = built.unlisted_files()?;
     problems.extend(added.iter().map(|path| added_test(path)));
-    Ok(Findings { problems, unchecked })
+    Ok(Report { problems, unchecked })
 }
 
 /// The tests of a built folder, made again from its seed and from the setter's own tests in it.
@@ -67,13 +69,13 @@ pub(crate) fn regenerated_tests(built: &Built) -> Result<TestSet> {
 }
 
 fn stored_tests(built: &Built) -> Result<Vec<StoredTest>> {
-    let mut loose: BTreeMap<String, Vec<u8>> = BTreeMap::new();
+    let mut files: BTreeMap<String, Vec<u8>> = BTreeMap::new();
     for entry in &built.manifest.files {
-        loose.extend(built.read(&entry.path)?.map(|bytes| (entry.path.clone(), bytes)));
+        files.extend(built.read(&entry.path)?.map(|bytes| (entry.path.clone(), bytes)));
     }
-    let mut tests = paired("", &loose);
-    for (path, bytes) in loose.iter().filter(|(path, _)| path.ends_with(".zip")) {
-        // A zip that cannot be read has the wrong hash, or else its tests are reported as lost.
+    let mut tests = paired("", &files);
+    for (path, bytes) in files.iter().filter(|(path, _)| path.ends_with(".zip")) {
+        // A zip that cannot be read has the wrong hash, or else its tests are reported as missing.
         let zipped = archive::unzip(bytes).unwrap_or_default();
         tests.extend(paired(&format!("{path}/"), &zipped.into_iter().collect()));
     }
@@ -107,15 +109,15 @@ fn recover_own_files(plan: &mut Plan, stored: &[StoredTest], dialect: &Dialect) 
     let by_hash: HashMap<String, &[u8]> =
         stored.iter().map(|test| (sha256(&test.input), &test.input[..])).collect();
     for file in plan.own_files_mut() {
-        let text = by_hash
-            .get(&file.sha256)
-            .with_context(|| format!("the test from {} is lost", file.from))?;
-        file.dungeons = strictly_read(text, dialect)?;
+        let text = by_hash.get(&file.sha256).with_context(|| {
+            format!("the test that was copied from {} is missing or has changed", file.from)
+        })?;
+        file.dungeons = read_strictly(text, dialect)?;
     }
     Ok(())
 }
 
-/// Every stored test must be one of the set with its right answers, and none of the set may be lost.
+/// Every stored test must be one of the set with its right answers, and none may be missing.
 fn compare(
     set: &TestSet,
     stored: &[StoredTest],
@@ -135,26 +137,28 @@ fn compare(
         let has_its_own_name = input_named.get(file_name).is_none_or(|expected| expected == input);
         match answers_for.get(input).filter(|_| has_its_own_name) {
             Some(right) if right.as_bytes() == answers => {}
-            Some(_) => {
-                problems.push(format!("{input_name}: {answers_name} does not hold its answers"))
-            }
+            Some(_) => problems.push(format!(
+                "{input_name}: {answers_name} does not contain the right answers for this test"
+            )),
             None => {
-                problems.push(format!("{input_name}: differs from what the seed gives"));
-                let invalid = strictly_read(input, dialect).err();
+                problems.push(format!(
+                    "{input_name}: this is not the test that the seed in manifest.json gives"
+                ));
+                let invalid = read_strictly(input, dialect).err();
                 problems.extend(invalid.map(|error| format!("{input_name}: {error}")));
             }
         }
     }
-    // A lost test says nothing new if a file is known to be missing or changed.
+    // A missing test says nothing new if a file is known to be missing or changed.
     if problems.is_empty() {
         let found: HashSet<&Vec<u8>> = stored.iter().map(|test| &test.input).collect();
-        let is_lost = |name: &&str| !found.contains(&input_named[&format!("{name}.in")]);
-        let lost = set.tests().map(|test| test.name()).filter(is_lost);
-        problems.extend(lost.map(|name| format!("the test {name} is lost")));
+        let is_missing = |name: &&str| !found.contains(&input_named[&format!("{name}.in")]);
+        let missing = set.tests().map(|test| test.name()).filter(is_missing);
+        problems.extend(missing.map(|name| format!("the test {name} is missing")));
     }
     Ok(())
 }
 
-fn strictly_read(text: &[u8], dialect: &Dialect) -> Result<Vec<Dungeon>, ReadError> {
+fn read_strictly(text: &[u8], dialect: &Dialect) -> Result<Vec<Dungeon>, ReadError> {
     Validator::in_dialect(text, dialect).collect()
 }

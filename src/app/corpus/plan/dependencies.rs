@@ -1,33 +1,33 @@
 //! Checks what the groups require, and puts them in the order that judges need.
 
-use super::PlannedGroup;
-use super::keys::{Checked, Field, nearest};
+use super::definition::PlannedGroup;
+use super::keys::{Field, PlanResult, nearest};
 
 /// Moves each group after those that it requires, and otherwise keeps the plan's order. Then each
 /// `requires` also lists what it requires through others. `tables` are the groups in the plan.
-pub(super) fn settle(groups: &mut Vec<PlannedGroup>, tables: &[Field<'_>]) -> Checked<()> {
-    let mut search = Search { groups, tables, path: Vec::new(), settled: Vec::new() };
+pub(super) fn resolve(groups: &mut Vec<PlannedGroup>, tables: &[Field<'_>]) -> PlanResult<()> {
+    let mut sort = TopologicalSort { groups, tables, path: Vec::new(), sorted: Vec::new() };
     for place in 0..tables.len() {
-        search.visit(place)?;
+        sort.visit(place)?;
     }
     if !tables.is_empty() {
-        *groups = search.settled;
+        *groups = sort.sorted;
     }
     Ok(())
 }
 
-struct Search<'a> {
+struct TopologicalSort<'a> {
     groups: &'a [PlannedGroup],
     tables: &'a [Field<'a>],
-    /// The names of the groups that wait, each for the next.
+    /// The names of the groups being visited. Each requires the next.
     path: Vec<&'a str>,
-    settled: Vec<PlannedGroup>,
+    sorted: Vec<PlannedGroup>,
 }
 
-impl Search<'_> {
-    fn visit(&mut self, place: usize) -> Checked<()> {
+impl TopologicalSort<'_> {
+    fn visit(&mut self, place: usize) -> PlanResult<()> {
         let group = &self.groups[place];
-        if self.settled.iter().any(|done| done.name == group.name) {
+        if self.sorted.iter().any(|done| done.name == group.name) {
             return Ok(());
         }
         self.path.push(&group.name);
@@ -35,26 +35,27 @@ impl Search<'_> {
         {
             if let Some(start) = self.path.iter().position(|waiting| waiting == name) {
                 let circle = self.path[start..].join(" requires ");
-                return Err(field.mistake(format_args!("a circle: {circle} requires {name}")));
+                return Err(field.error(format_args!(
+                    "groups cannot require each other in a circle: {circle} requires {name}"
+                )));
             }
             let Some(other) = self.groups.iter().position(|other| other.name == *name) else {
                 let names: Vec<&str> = self.groups.iter().map(|group| &*group.name).collect();
                 let hint =
-                    nearest(name, &names).map(|meant| format!("; did you mean \"{meant}\"?"));
+                    nearest(name, &names).map(|meant| format!(". Did you mean \"{meant}\"?"));
                 let hint = hint.unwrap_or_default();
-                return Err(field.mistake(format_args!("there is no group \"{name}\"{hint}")));
+                return Err(field.error(format_args!("there is no group \"{name}\"{hint}")));
             };
             self.visit(other)?;
         }
         self.path.pop();
 
-        let direct = || self.settled.iter().filter(|done| group.requires.contains(&done.name));
+        let direct = || self.sorted.iter().filter(|done| group.requires.contains(&done.name));
         let is_needed = |name: &String| {
             group.requires.contains(name) || direct().any(|other| other.requires.contains(name))
         };
-        let requires =
-            self.settled.iter().map(|done| done.name.clone()).filter(is_needed).collect();
-        self.settled.push(PlannedGroup { requires, ..group.clone() });
+        let requires = self.sorted.iter().map(|done| done.name.clone()).filter(is_needed).collect();
+        self.sorted.push(PlannedGroup { requires, ..group.clone() });
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::keys::{Checked, Field, Table, nearest};
+use super::keys::{Field, PlanResult, Table, nearest};
 use super::toml_text::{parse_toml, read_utf8};
 use crate::app::io::escape;
 use crate::text::dialect::{BlankLines, Dialect, Framing};
@@ -19,7 +19,7 @@ pub(crate) fn named_or_saved(argument: &Path) -> Result<Dialect> {
         return Ok(dialect);
     }
     let name = escape::path(argument);
-    ensure!(argument.exists(), "{}, nor is it a file", unknown(&name));
+    ensure!(argument.exists(), "there is no such file, and {}", unknown(&name));
     let text = read_utf8(argument).with_context(|| format!("cannot read {name}"))?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
     let read = || {
@@ -32,7 +32,7 @@ pub(crate) fn named_or_saved(argument: &Path) -> Result<Dialect> {
             None => from_table(top),
         }
     };
-    read().map_err(|mistake| anyhow!(mistake.render(&name, &text)))
+    read().map_err(|error| anyhow!(error.render(&name, &text)))
 }
 
 /// A file that [`named_or_saved`] reads back.
@@ -42,24 +42,26 @@ pub(crate) fn to_toml(dialect: &Dialect) -> String {
     KEYS.map(|key| format!("{key} = {}\n", keys[key])).concat()
 }
 
-pub(super) fn in_plan(field: Field<'_>) -> Checked<Dialect> {
+pub(super) fn in_plan(field: Field<'_>) -> PlanResult<Dialect> {
     match field.table() {
         Ok(table) => from_table(table),
         Err(_) => field
             .text()
-            .and_then(|name| Dialect::named(name).ok_or_else(|| field.mistake(unknown(name)))),
+            .and_then(|name| Dialect::named(name).ok_or_else(|| field.error(unknown(name)))),
     }
 }
 
 fn unknown(name: &str) -> String {
     match nearest(name, &Dialect::NAMES) {
-        Some(meant) => format!("\"{name}\" is not a dialect (did you mean {meant}?)"),
-        None => format!("\"{name}\" is not one of the dialects {}", Dialect::NAMES.join(", ")),
+        Some(meant) => format!("\"{name}\" is not a known dialect. Did you mean {meant}?"),
+        None => {
+            format!("\"{name}\" is not a known dialect. Use one of: {}", Dialect::NAMES.join(", "))
+        }
     }
 }
 
-fn from_table(table: Table<'_>) -> Checked<Dialect> {
-    table.allow(&KEYS, &[], "")?;
+fn from_table(table: Table<'_>) -> PlanResult<Dialect> {
+    table.check_keys(&KEYS, &[], "")?;
     let mut keys = Keys::of(&Dialect::default());
     let Keys { framing, blank_lines, cells, escaped, trapped } = &mut keys;
     for (key, value) in KEYS.into_iter().zip([framing, blank_lines, cells, escaped, trapped]) {
@@ -68,9 +70,9 @@ fn from_table(table: Table<'_>) -> Checked<Dialect> {
         }
     }
     keys.dialect().map_err(|(key, cause)| {
-        // Two keys may clash of which only one is written.
+        // If `escaped` clashes with the default for `trapped`, only `escaped` is in the file.
         let field = table.get(key).or(table.get("escaped")).expect("the defaults are a dialect");
-        field.mistake(cause)
+        field.error(cause)
     })
 }
 

@@ -1,4 +1,4 @@
-//! A plan's TOML as keys and values that know their place, so that each mistake can be shown.
+//! A plan's TOML as keys and values that know their place, so that errors can point to it.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -25,25 +25,25 @@ pub(super) const GROUP_KEYS: [&str; 8] =
 
 /// What is wrong, and at which byte of the plan.
 #[derive(Debug)]
-pub(crate) struct Mistake {
+pub(crate) struct PlanError {
     pub(crate) at: usize,
     pub(crate) message: String,
 }
 
-pub(super) type Checked<T> = Result<T, Mistake>;
+pub(super) type PlanResult<T> = Result<T, PlanError>;
 
-impl Mistake {
-    /// With its place and its line, as a compiler prints them.
+impl PlanError {
+    /// The message, then the line of the plan with a caret under the error.
     pub(crate) fn render(&self, file: &str, text: &str) -> String {
         /// How much of the line is shown on each side of the place.
-        const EXCERPT: usize = 100;
+        const EXCERPT_CHARS: usize = 100;
         let (before, after) = text.split_at_checked(self.at).unwrap_or((text, ""));
         let line = before.matches('\n').count() + 1;
         let before: Vec<char> = before.rsplit('\n').next().unwrap_or_default().chars().collect();
         let column = before.len() + 1;
-        let before = String::from_iter(&before[before.len().saturating_sub(EXCERPT)..]);
+        let before = String::from_iter(&before[before.len().saturating_sub(EXCERPT_CHARS)..]);
         let after: String =
-            after.lines().next().unwrap_or_default().chars().take(EXCERPT).collect();
+            after.lines().next().unwrap_or_default().chars().take(EXCERPT_CHARS).collect();
         let gutter = " ".repeat(line.to_string().len());
         let indent = before.replace(|character| character != '\t', " ");
         format!(
@@ -70,17 +70,23 @@ impl<'a> Table<'a> {
         Self { entries, at: 0 }
     }
 
-    /// Refuses any other key. `misplaced` are keys that belong elsewhere, and `advice` says where.
-    pub(super) fn allow(self, known: &[&str], misplaced: &[&str], advice: &str) -> Checked<()> {
+    /// Refuses keys that are not `known`. `misplaced` are keys that belong elsewhere, and `advice`
+    /// says where.
+    pub(super) fn check_keys(
+        self,
+        known: &[&str],
+        misplaced: &[&str],
+        advice: &str,
+    ) -> PlanResult<()> {
         let unknown = self.entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let name: &str = key.get_ref();
-        let cause = match nearest(name, known) {
-            _ if misplaced.contains(&name) => format!("it cannot stand here: {advice}"),
-            Some(meant) => format!("unknown key; did you mean `{meant}`?"),
-            None => format!("unknown key; the keys here are {}", known.join(", ")),
+        let message = match nearest(name, known) {
+            _ if misplaced.contains(&name) => format!("`{name}` is not allowed here. {advice}"),
+            Some(meant) => format!("`{name}` is not a known key. Did you mean `{meant}`?"),
+            None => format!("`{name}` is not a known key. Use one of: {}", known.join(", ")),
         };
-        Err(Mistake { at: key.span().start, message: format!("`{name}`: {cause}") })
+        Err(PlanError { at: key.span().start, message })
     }
 
     pub(super) fn get(self, key: &'a str) -> Option<Field<'a>> {
@@ -91,14 +97,14 @@ impl<'a> Table<'a> {
     pub(super) fn read<T>(
         self,
         key: &'a str,
-        read: impl FnOnce(Field<'a>) -> Checked<T>,
-    ) -> Checked<Option<T>> {
+        read: impl FnOnce(Field<'a>) -> PlanResult<T>,
+    ) -> PlanResult<Option<T>> {
         self.get(key).map(read).transpose()
     }
 
-    pub(super) fn require(self, key: &'a str, advice: &str) -> Checked<Field<'a>> {
-        let message = format!("`{key}`: it is missing; {advice}");
-        self.get(key).ok_or(Mistake { at: self.at, message })
+    pub(super) fn require(self, key: &'a str, advice: &str) -> PlanResult<Field<'a>> {
+        let message = format!("the key `{key}` is missing. {advice}");
+        self.get(key).ok_or(PlanError { at: self.at, message })
     }
 
     /// The items of a list. A lone value is a list of one, and a missing key a list of none.
@@ -112,51 +118,58 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn mistake(self, cause: impl Display) -> Mistake {
-        Mistake { at: self.value.span().start, message: format!("`{}`: {cause}", self.key) }
+    pub(super) fn error(self, cause: impl Display) -> PlanError {
+        PlanError { at: self.value.span().start, message: format!("`{}`: {cause}", self.key) }
     }
 
-    pub(super) fn table(self) -> Checked<Table<'a>> {
+    pub(super) fn table(self) -> PlanResult<Table<'a>> {
         match self.value.get_ref() {
             DeValue::Table(entries) => Ok(Table { entries, at: self.value.span().start }),
-            other => Err(self.mistake(format_args!("expected a table, found {}", kind(other)))),
+            other => Err(self.error(format_args!(
+                "expected a table of keys and values, but found {}",
+                kind(other)
+            ))),
         }
     }
 
     /// A string, or a number as it is written: people quote numbers, and leave names bare.
-    pub(super) fn text(self) -> Checked<&'a str> {
+    pub(super) fn text(self) -> PlanResult<&'a str> {
         match self.value.get_ref() {
             DeValue::String(text) => Ok(text),
             DeValue::Integer(number) if number.radix() == 10 => Ok(number.as_str()),
             DeValue::Float(number) => Ok(number.as_str()),
             other => {
-                Err(self.mistake(format_args!("expected text or a number, found {}", kind(other))))
+                Err(self
+                    .error(format_args!("expected text or a number, but found {}", kind(other))))
             }
         }
     }
 
     /// A title or a name.
-    pub(super) fn line(self) -> Checked<String> {
+    pub(super) fn line(self) -> PlanResult<String> {
         let text = self.text()?;
-        if !super::is_one_line(text) {
-            return Err(self.mistake("expected one line of text"));
+        if !is_one_line(text) {
+            return Err(self.error("expected one line of text that is not empty"));
         }
         Ok(text.trim().into())
     }
 
-    pub(super) fn parsed<T: FromStr<Err: Display>>(self) -> Checked<T> {
-        self.text()?.trim().parse().map_err(|error| self.mistake(error))
+    pub(super) fn parsed<T: FromStr<Err: Display>>(self) -> PlanResult<T> {
+        self.text()?.trim().parse().map_err(|error| self.error(error))
     }
 
-    pub(super) fn whole<T>(self, range: RangeInclusive<T>) -> Checked<T>
+    pub(super) fn integer<T>(self, range: RangeInclusive<T>) -> PlanResult<T>
     where
         T: FromStr + PartialOrd + Display,
     {
         let text = self.text()?.trim();
         let number = text.strip_suffix(".0").unwrap_or(text).parse().ok();
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let (low, high) = (range.start(), range.end());
-            self.mistake(format_args!("expected a whole number from {low} to {high}"))
+            self.error(format_args!(
+                "expected a whole number from {} to {}",
+                range.start(),
+                range.end()
+            ))
         })
     }
 }
@@ -172,11 +185,21 @@ fn kind(value: &DeValue<'_>) -> &'static str {
     }
 }
 
-/// The name that a slip of the hand most likely stands for.
-pub(super) fn nearest<'n>(slip: &str, names: &[&'n str]) -> Option<&'n str> {
-    /// The likeness from which clap suggests a flag, and a little more.
-    const ALIKE: f64 = 0.8;
-    let likeness = |name: &str| strsim::jaro(&slip.to_lowercase(), name);
-    let best = names.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)))?;
-    (likeness(best) > ALIKE).then_some(best)
+/// Whether a title or a name can be written on one line in YAML, XML and LaTeX.
+pub(crate) fn is_one_line(text: &str) -> bool {
+    !text.trim().is_empty() && text.chars().all(is_printable)
+}
+
+/// YAML and XML cannot hold the last four as they are.
+pub(crate) fn is_printable(character: char) -> bool {
+    !character.is_control() && !"\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(character)
+}
+
+/// The name that was most likely meant by a misspelt one.
+pub(super) fn nearest<'n>(misspelt: &str, names: &[&'n str]) -> Option<&'n str> {
+    /// A little stricter than the similarity at which clap suggests a flag.
+    const MIN_SIMILARITY: f64 = 0.8;
+    let similarity = |name: &str| strsim::jaro(&misspelt.to_lowercase(), name);
+    let best = names.iter().max_by(|one, other| similarity(one).total_cmp(&similarity(other)))?;
+    (similarity(best) > MIN_SIMILARITY).then_some(best)
 }

@@ -1,26 +1,25 @@
-//! Reads a plan's file, and finds every kind of mistake before any test is made.
+//! Reads a plan's file, and reports any error in it before a test is made.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::keys::{Checked, Field, GROUP_KEYS, TOP_KEYS, Table};
-use super::own_files::Shelf;
+use super::definition::{DEFAULT_TITLE, LATEST_VERSION, LICENSES, Plan};
+use super::keys::{Field, GROUP_KEYS, PlanResult, TOP_KEYS, Table, is_printable};
+use super::own_files::FileLoader;
 use super::toml_text::{parse_toml, read_utf8};
-use super::{
-    LATEST_VERSION, LICENSES, Plan, USUAL_TITLE, dependencies, dialect, group, is_printable,
-};
-use crate::app::io::escape;
-use crate::authoring::test_set::Bounds;
+use super::{dependencies, dialect, group};
+use crate::app::io::{escape, seconds};
 use crate::text::dialect::Dialect;
 
-const MOST_GROUPS: usize = 100;
+const MAX_GROUPS: usize = 100;
 
-pub(crate) struct Loaded {
+/// A plan, with the settings from its file that a manifest stores elsewhere or not at all.
+pub(crate) struct LoadedPlan {
     pub(crate) plan: Plan,
     pub(crate) seed: u64,
     pub(crate) dialect: Dialect,
-    /// The plan's own two keys, which flags may have overridden.
+    /// The seed and the dialect as written in the plan, before flags override them.
     pub(crate) own_seed: u64,
     pub(crate) own_dialect: Dialect,
     /// Every file and folder that the plan names, and the tests in those folders.
@@ -29,7 +28,7 @@ pub(crate) struct Loaded {
     pub(crate) memory_limit_mib: Option<u64>,
     pub(crate) author: Option<String>,
     pub(crate) license: Option<String>,
-    /// Of text in the setter's files that is ignored.
+    /// Warnings about text in the setter's test files that was ignored.
     pub(crate) warnings: Vec<String>,
 }
 
@@ -38,96 +37,103 @@ pub(crate) fn template(seed: u64) -> String {
     include_str!("template.toml").replace("seed = \"0\"", &format!("seed = \"{seed}\""))
 }
 
-/// What wins over a plan's own keys, and changes its tests.
+/// The command-line flags that override a plan's keys and so change its tests.
 #[derive(Clone, Default)]
 pub(crate) struct Flags {
     pub(crate) seed: Option<u64>,
     pub(crate) dialect: Option<Dialect>,
 }
 
-pub(crate) fn load(path: &Path, flags: Flags) -> Result<Loaded> {
+pub(crate) fn load(path: &Path, flags: Flags) -> Result<LoadedPlan> {
     let name = escape::path(path);
     let text = read_utf8(path).with_context(|| format!("cannot read {name}"))?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    parse(&text, Some(folder), flags).map_err(|mistake| anyhow!(mistake.render(&name, &text)))
+    parse(&text, Some(folder), flags).map_err(|error| anyhow!(error.render(&name, &text)))
 }
 
-/// The plan's paths start in `folder`. Without one, naming a file is a mistake.
-pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> Checked<Loaded> {
+/// The plan's paths start in `folder`. Without one, naming a file is an error.
+pub(crate) fn parse(text: &str, folder: Option<&Path>, flags: Flags) -> PlanResult<LoadedPlan> {
     let document = parse_toml(text)?;
     let top = Table::new(document.get_ref());
-    // Before the keys, of which a later version may have more.
+    // The version is checked first, because a later version may have keys that are unknown here.
     if let Some(version) = top.get("version")
-        && version.whole(1..=u64::MAX)? > LATEST_VERSION.into()
+        && version.integer(1..=u64::MAX)? > LATEST_VERSION.into()
     {
-        return Err(version.mistake("the plan is for a later release: upgrade dungeon-smith"));
+        return Err(version
+            .error("this plan was written for a newer release. Please upgrade dungeon-smith"));
     }
-    top.allow(&TOP_KEYS, &GROUP_KEYS, "put it below a `[[group]]` line")?;
-    let version =
-        top.require("version", "add the line `version = 2`")?.whole(1..=LATEST_VERSION)?;
-    let own_seed =
-        top.require("seed", "copy the line from `dungeon corpus init -`, which draws a new one")?;
-    let own_seed = own_seed.whole(0..=u64::MAX)?;
+    top.check_keys(&TOP_KEYS, &GROUP_KEYS, "Move it below a `[[group]]` line")?;
+    let version = top
+        .require("version", "Add the line `version = 2` at the top")?
+        .integer(1..=LATEST_VERSION)?;
+    let own_seed = top.require(
+        "seed",
+        "Run `dungeon corpus init -` to print a plan with a new random seed, and copy that line",
+    )?;
+    let own_seed = own_seed.integer(0..=u64::MAX)?;
     let seed = flags.seed.unwrap_or(own_seed);
     let own_dialect = top.read("dialect", dialect::in_plan)?.unwrap_or_default();
     let dialect = flags.dialect.unwrap_or_else(|| own_dialect.clone());
 
-    let mut shelf = Shelf::new(folder, own_dialect.clone(), dialect.clone());
+    let mut loader = FileLoader::new(folder, own_dialect.clone(), dialect.clone());
     let tables = top.list("group");
-    if let Some(excess) = tables.get(MOST_GROUPS) {
-        return Err(excess.mistake(format_args!("a plan may have {MOST_GROUPS} groups")));
+    if let Some(excess) = tables.get(MAX_GROUPS) {
+        return Err(excess.error(format_args!("a plan can have at most {MAX_GROUPS} groups")));
     }
-    let mut groups = group::read_all(&tables, seed, &mut shelf)?;
-    dependencies::settle(&mut groups, &tables)?;
+    let mut groups = group::read_all(&tables, seed, &mut loader)?;
+    dependencies::resolve(&mut groups, &tables)?;
     let plan = Plan {
         version,
-        title: top.read("title", Field::line)?.unwrap_or_else(|| USUAL_TITLE.into()),
-        statement: top.read("statement", |field| statement(field, &mut shelf))?,
-        samples: top.read("samples", |_| {
-            shelf.read(&top.list("samples"), shelf.bounds(Bounds::default()))
-        })?,
+        title: top.read("title", Field::line)?.unwrap_or_else(|| DEFAULT_TITLE.into()),
+        statement: top.read("statement", |field| statement(field, &mut loader))?,
+        samples: top
+            .read("samples", |_| loader.read(&top.list("samples"), loader.bounds(None, None)))?,
         groups,
     };
-    Ok(Loaded {
+    Ok(LoadedPlan {
         plan,
         seed,
         dialect,
         own_seed,
         own_dialect,
-        inputs: shelf.inputs,
+        inputs: loader.inputs,
         time_limit_ms: top.read("time_limit", milliseconds)?,
-        memory_limit_mib: top.read("memory_limit", |field| field.whole(1..=1 << 20))?,
+        memory_limit_mib: top.read("memory_limit", |field| field.integer(1..=1 << 20))?,
         author: top.read("author", Field::line)?,
         license: top.read("license", license)?,
-        warnings: shelf.warnings,
+        warnings: loader.warnings,
     })
 }
 
-fn statement(field: Field<'_>, shelf: &mut Shelf<'_>) -> Checked<String> {
-    let path = shelf.locate(field)?;
-    let mistake = |cause: String| field.mistake(format_args!("{}: {cause}", escape::path(&path)));
-    let text = read_utf8(&path).map_err(|error| mistake(format!("{error:#}")))?;
+fn statement(field: Field<'_>, loader: &mut FileLoader<'_>) -> PlanResult<String> {
+    let path = loader.locate(field)?;
+    let file_error = |cause: String| field.error(format_args!("{}: {cause}", escape::path(&path)));
+    let text = read_utf8(&path).map_err(|error| file_error(format!("{error:#}")))?;
     let is_text = |line: &str| line.chars().all(|c| c == '\t' || is_printable(c));
     if let Some(index) = text.lines().position(|line| !is_text(line)) {
-        return Err(mistake(format!("line {} has a control character", index + 1)));
+        return Err(file_error(format!(
+            "line {} has an invisible control character. Remove it",
+            index + 1
+        )));
     } else if text.trim().is_empty() {
-        return Err(mistake("it is empty".into()));
+        return Err(file_error(
+            "the file is empty. Write the statement there, or remove this key \
+            to use the built-in statement"
+                .into(),
+        ));
     }
     Ok(text.trim_end().trim_start_matches('\n').to_owned() + "\n")
 }
 
-fn milliseconds(field: Field<'_>) -> Checked<u64> {
-    const DAY: f64 = 86_400.0;
-    let seconds = field.text()?.trim().parse().ok().filter(|value| (0.001..=DAY).contains(value));
-    let seconds: f64 =
-        seconds.ok_or_else(|| field.mistake("expected a number of seconds, such as 2 or 0.5"))?;
-    Ok((seconds * 1000.0).round() as u64)
+fn milliseconds(field: Field<'_>) -> PlanResult<u64> {
+    let limit = seconds::parse(field.text()?).map_err(|cause| field.error(cause))?;
+    Ok(limit.as_millis() as u64)
 }
 
-fn license(field: Field<'_>) -> Checked<String> {
+fn license(field: Field<'_>) -> PlanResult<String> {
     let name = field.line()?.to_lowercase();
     if !LICENSES.contains(&name.as_str()) {
-        return Err(field.mistake(format_args!("expected one of {}", LICENSES.join(", "))));
+        return Err(field.error(format_args!("expected one of {}", LICENSES.join(", "))));
     }
     Ok(name)
 }

@@ -27,7 +27,8 @@ pub(crate) fn path(path: &Path) -> String {
     line(&path_as_text(path))
 }
 
-/// A path with each byte that is not UTF-8 written as `\xNN`, so that different names stay different.
+/// A path with each byte that is not UTF-8 written as `\xNN`, so that different names stay
+/// different.
 pub(crate) fn path_as_text(path: &Path) -> String {
     let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
     chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()

@@ -4,7 +4,7 @@
 const PLAIN: &str = r"\/:._-+";
 /// Between double quotes one of the shells still acts on these. PowerShell takes curly quotes for
 /// straight ones.
-const LIVE_IN_QUOTES: &str = "\"$`%“”„";
+const SPECIAL_IN_QUOTES: &str = "\"$`%“”„";
 
 /// Both shells read it alike, unless it holds something that only PowerShell can write.
 pub(super) fn word(text: &str) -> String {
@@ -14,8 +14,9 @@ pub(super) fn word(text: &str) -> String {
     if !text.is_empty() && !may_split && text.chars().all(is_plain) {
         return text.into();
     }
-    let is_live = |character: char| character.is_control() || LIVE_IN_QUOTES.contains(character);
-    if !text.contains(is_live) {
+    let is_special =
+        |character: char| character.is_control() || SPECIAL_IN_QUOTES.contains(character);
+    if !text.contains(is_special) {
         // The program would take a last backslash and the quote for a quote, unless it is doubled.
         let backslashes = &text[text.trim_end_matches('\\').len()..];
         return format!("\"{text}{backslashes}\"");
@@ -23,7 +24,7 @@ pub(super) fn word(text: &str) -> String {
     // Each is written by its number, so cmd, which cannot read this, sees no end of the quotes and
     // no variable, and runs nothing by mistake.
     let spell = |character: char| {
-        if is_live(character) {
+        if is_special(character) {
             format!("$([char]{})", u32::from(character))
         } else {
             character.into()

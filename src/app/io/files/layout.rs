@@ -1,7 +1,7 @@
 //! Which files of somebody's test set are inputs, and which holds each one's answers.
 //!
-//! A path is cut into words and numbers. Words such as `in` and `output` give its role, and the rest
-//! is its key. So `1.in` goes with `1.out`, and `input/input1.txt` with `OUTPUT/OUTPUT1.TXT`.
+//! A path is cut into words and numbers. Words such as `in` and `output` give its role, and the
+//! rest is its key. So `1.in` goes with `1.out`, and `input/input1.txt` with `OUTPUT/OUTPUT1.TXT`.
 
 use std::collections::HashMap;
 use std::fs;
@@ -9,13 +9,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{has_extension, walk};
+use super::paths::has_extension;
+use super::walk::walk;
 use crate::app::io::escape;
 
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 const ANSWER_WORDS: [&str; 7] =
     ["ans", "answer", "answers", "out", "output", "outputs", "expected"];
-/// The surest first: a `.out` beside a `.ans` is what some solution has printed.
+/// The most reliable comes first: a `.out` beside a `.ans` is what some solution has printed.
 const ANSWER_EXTENSIONS: [&str; 5] = ["ans", "a", "ok", "sol", "out"];
 /// These say nothing of a role.
 const PLAIN_EXTENSIONS: [&str; 3] = ["", "txt", "dat"];
@@ -46,17 +47,17 @@ pub(crate) fn tests_in(folder: &Path) -> Result<Vec<Pair>> {
             && classify(inner).is_some_and(|(role, _)| role == Role::Input || path.is_file())
     };
     let pairs = pair_up(folder, walk(folder, is_wanted)?);
-    let has_sure_inputs = pairs.iter().any(|(role, _)| *role == Role::Input);
+    let has_in_files = pairs.iter().any(|(role, _)| *role == Role::Input);
     // Beside real tests, an `input.txt` without answers is somebody's scratch file.
     let is_a_test = |(role, pair): &(Role, Pair)| match role {
         Role::Input => true,
-        Role::NamedInput => pair.answers.is_some() || !has_sure_inputs,
+        Role::NamedInput => pair.answers.is_some() || !has_in_files,
         _ => pair.answers.is_some(),
     };
     let tests: Vec<Pair> = pairs.into_iter().filter(is_a_test).map(|(_, pair)| pair).collect();
     ensure!(
         !tests.is_empty(),
-        "there is no .in file in {}, nor a name such as input1.txt",
+        "no tests were found in {}: it has no .in file, and no file with a name such as input1.txt",
         escape::path(folder)
     );
     Ok(tests)
@@ -92,23 +93,24 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Vec<(Role, Pair)> {
             None => {}
         }
     }
-    let mut rivals: HashMap<&[String], Vec<Role>> = HashMap::new();
+    let mut roles_by_key: HashMap<&[String], Vec<Role>> = HashMap::new();
     for (role, key, _) in &inputs {
-        rivals.entry(key).or_default().push(*role);
+        roles_by_key.entry(key).or_default().push(*role);
     }
     let pair = |(role, key, input): &(Role, Vec<String>, PathBuf)| {
-        let is_a_twin = |path: &Path| path.with_extension("") == input.with_extension("");
-        let doubt = |path: &&PathBuf| {
+        let has_same_stem = |path: &Path| path.with_extension("") == input.with_extension("");
+        let rank = |path: &&PathBuf| {
             let place = ANSWER_EXTENSIONS.iter().position(|&known| has_extension(path, &[known]));
-            (!is_a_twin(path), place.unwrap_or(usize::MAX))
+            (!has_same_stem(path), place.unwrap_or(usize::MAX))
         };
-        // Where several inputs have one key, only the very same name settles whose answers they are.
-        let rivals = &rivals[&key[..]];
+        // Where several inputs have one key, only the very same name settles whose answers they
+        // are.
+        let roles = &roles_by_key[&key[..]];
         let is_alone =
-            rivals.iter().filter(|&&other| other == *role || other == Role::Input).count() == 1;
-        let is_outranked = *role != Role::Input && rivals.contains(&Role::Input);
-        let is_its_own = |path: &&PathBuf| !is_outranked && (is_alone || is_a_twin(path));
-        let found = answers.get(key).into_iter().flatten().filter(is_its_own).min_by_key(doubt);
+            roles.iter().filter(|&&other| other == *role || other == Role::Input).count() == 1;
+        let is_outranked = *role != Role::Input && roles.contains(&Role::Input);
+        let is_its_own = |path: &&PathBuf| !is_outranked && (is_alone || has_same_stem(path));
+        let found = answers.get(key).into_iter().flatten().filter(is_its_own).min_by_key(rank);
         (*role, Pair { input: input.clone(), answers: found.cloned() })
     };
     inputs.iter().map(pair).collect()

@@ -2,12 +2,13 @@
 
 pub(crate) mod layout;
 mod output;
+mod paths;
 mod staged;
 mod walk;
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -15,8 +16,9 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub(crate) use output::{Output, STANDARD_STREAM, is_same_file};
+pub(crate) use paths::{full_path, has_extension};
 pub(crate) use staged::{Staged, is_read_only};
-pub(crate) use walk::{has_extension, walk};
+pub(crate) use walk::walk;
 
 /// A temporary folder, which is removed on drop and so also after Ctrl-C.
 pub(crate) fn scratch() -> Result<TempDir> {
@@ -28,22 +30,13 @@ pub(crate) fn scratch() -> Result<TempDir> {
 
 /// A text file without any byte-order mark, and with UTF-16 turned into UTF-8. Other bytes stay.
 pub(crate) fn read_text(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
-    let (file, most) = (File::open(path)?, most_mib << 20);
+    let file = File::open(path)?;
+    let most = most_mib << 20;
     let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
     let mut text = Vec::new();
     decoder.take(most + 1).read_to_end(&mut text)?;
-    ensure!(text.len() as u64 <= most, "it is over {most_mib} MiB");
+    ensure!(text.len() as u64 <= most, "the file is larger than the limit of {most_mib} MiB");
     Ok(text)
-}
-
-/// A path in full and behind any links, as far as it exists. Two names of one place give the same.
-pub(crate) fn full_path(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let resolved = path.ancestors().find_map(|known| {
-        let rest = path.strip_prefix(known).ok()?;
-        Some(output::resolve(known).ok()?.iter().chain(rest).collect())
-    });
-    resolved.unwrap_or(path)
 }
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {

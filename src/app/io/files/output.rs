@@ -9,7 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use super::{Staged, is_read_only};
+use super::paths::resolve;
+use super::staged::{Staged, is_read_only};
 use crate::app::io::escape;
 use crate::app::io::interrupt;
 
@@ -55,7 +56,10 @@ impl Output {
     /// Writes a file that must not be there yet.
     pub(crate) fn save_new(path: &Path, bytes: &[u8]) -> Result<()> {
         let name = escape::path(path);
-        ensure!(path.symlink_metadata().is_err(), "{name} is there already, and is left as it is");
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{name} already exists and was not changed. Choose another name, or remove it"
+        );
         Self::save(path, bytes)
     }
 
@@ -79,7 +83,7 @@ impl Output {
     /// For a command that may be stuck on a pipe or a terminal, where it never sees the flag: soon
     /// after Ctrl-C, removes the unfinished files and ends the program.
     pub(crate) fn abandon_on_interrupt<'a>(outputs: impl IntoIterator<Item = &'a Self>) {
-        const PATIENCE: Duration = Duration::from_millis(200);
+        const GRACE_PERIOD: Duration = Duration::from_millis(200);
         let staged = outputs.into_iter().filter_map(Self::staged);
         let unfinished: Vec<PathBuf> = staged.map(|file| file.temporary_path().into()).collect();
         if unfinished.is_empty() {
@@ -87,9 +91,9 @@ impl Output {
         }
         thread::spawn(move || {
             while !interrupt::requested() {
-                thread::sleep(PATIENCE);
+                thread::sleep(GRACE_PERIOD);
             }
-            thread::sleep(PATIENCE);
+            thread::sleep(GRACE_PERIOD);
             for path in unfinished {
                 let _ = fs::remove_file(path);
             }
@@ -180,27 +184,11 @@ fn is_handle_of(handle: io::Result<Handle>, path: &Path) -> bool {
         && matches!((handle, Handle::from_path(path)), (Ok(one), Ok(other)) if one == other)
 }
 
-/// Such as `NUL`, whose full path is `\\.\NUL`, or a named pipe. Neither has metadata to tell it by.
+/// Such as `NUL`, whose full path is `\\.\NUL`, or a named pipe. Neither has metadata to tell it
+/// by.
 fn is_windows_device(path: &Path) -> bool {
     let Ok(full) = std::path::absolute(path) else { return false };
     let Some(Component::Prefix(prefix)) = full.components().next() else { return false };
     // Below `\\.\C:` are ordinary files.
     matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
-}
-
-/// The full path behind any links. Its last part need not exist yet.
-pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
-    match fs::canonicalize(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let path = std::path::absolute(path)?;
-            let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
-                return Err(error.into());
-            };
-            match fs::read_link(&path) {
-                Ok(link) => resolve(&folder.join(link)),
-                Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
-            }
-        }
-        found => Ok(found?),
-    }
 }

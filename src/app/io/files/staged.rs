@@ -18,7 +18,7 @@ pub(crate) struct Staged {
 impl Staged {
     /// Makes an empty file in `folder`, with the mode, owner and group that `target` has now.
     pub(crate) fn create(folder: &Path, target: PathBuf) -> Result<(Self, File)> {
-        ensure!(!is_read_only(&target), "it is read-only");
+        ensure!(!is_read_only(&target), "the file is read-only");
         interrupt::catch();
         let old = fs::metadata(&target).ok();
         let (file, temporary) = tempfile::Builder::new()
@@ -36,14 +36,14 @@ impl Staged {
         &self.temporary
     }
 
-    /// One rename, which nothing can split.
+    /// Replaces the target in one atomic rename.
     pub(crate) fn put_in_place(self) -> io::Result<()> {
         Ok(self.temporary.persist(self.target)?)
     }
 }
 
-/// Root could write there all the same, but the owner has said not to. On Windows a folder's flag
-/// means something else.
+/// Also true for root, who could write there but should respect the owner's choice. On Windows the
+/// read-only flag of a folder does not forbid writing, so it is ignored.
 pub(crate) fn is_read_only(path: &Path) -> bool {
     let is_meant = |found: &Metadata| cfg!(unix) || !found.is_dir();
     fs::metadata(path).is_ok_and(|found| is_meant(&found) && found.permissions().readonly())

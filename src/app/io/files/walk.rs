@@ -1,4 +1,4 @@
-//! The one way in which folders are searched.
+//! Lists the files in a folder and its subfolders.
 
 use std::path::{Path, PathBuf};
 
@@ -38,10 +38,4 @@ pub(crate) fn walk(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<V
         }
     }
     Ok(files)
-}
-
-/// In upper or lower case.
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let found = path.extension().unwrap_or_default();
-    extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
 }

@@ -1,12 +1,13 @@
-//! All that a package depends on.
+//! Everything that decides the contents of a package.
 
-use super::{Format, Options};
+use super::format::Format;
+use super::options::Options;
 use crate::app::corpus::plan::Plan;
 use crate::text::dialect::Dialect;
 
-pub(crate) struct Order {
+pub(crate) struct BuildConfig {
     pub(crate) seed: u64,
-    pub(crate) format: Format,
+    pub(crate) format: &'static Format,
     pub(crate) options: Options,
     pub(crate) dialect: Dialect,
     /// Without one the package holds the standard set.

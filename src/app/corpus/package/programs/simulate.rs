@@ -1,6 +1,6 @@
-//! What the programs in `templates` do with a dungeon, worked out without a compiler.
+//! Predicts what the C++ solutions in `templates` do with a dungeon, without a compiler.
 //!
-//! The catalogue has such faults too, but a package needs the verdicts of these very programs.
+//! The known faults are similar, but a package needs the verdicts of exactly these programs.
 
 use std::collections::VecDeque;
 
@@ -8,9 +8,9 @@ use crate::dungeon::{Grid, Position};
 use crate::solve::distances;
 use crate::{Answer, Dungeon};
 
-/// The knobs of `breadth_first.cpp`.
+/// The bugs that constants in `breadth_first.cpp` can switch on.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Slip {
+pub(super) enum Bug {
     LacksUpAndDown,
     AllowsAColumnTooMany,
     TakesTheNewestCell,
@@ -21,24 +21,24 @@ pub(super) enum Slip {
 const MOVES: [[isize; 3]; 6] =
     [[-1, 0, 0], [0, -1, 0], [0, 0, -1], [0, 0, 1], [0, 1, 0], [1, 0, 0]];
 
-pub(super) fn answer(slip: Slip, dungeon: &Dungeon) -> Answer {
+pub(super) fn answer(bug: Bug, dungeon: &Dungeon) -> Answer {
     let [levels, rows, columns] = dungeon.size().sides();
     let is_open = |cell: Position| {
         let is_just_outside = cell[0] < levels && cell[1] < rows && cell[2] == columns;
-        dungeon.is_open(cell) || slip == Slip::AllowsAColumnTooMany && is_just_outside
+        dungeon.is_open(cell) || bug == Bug::AllowsAColumnTooMany && is_just_outside
     };
     let index = |[level, row, column]: Position| (level * rows + row) * (columns + 1) + column;
     let mut is_marked = vec![false; levels * rows * (columns + 1)];
     is_marked[index(dungeon.start())] = true;
     let mut waiting = VecDeque::from([(dungeon.start(), 0)]);
     let take =
-        if slip == Slip::TakesTheNewestCell { VecDeque::pop_back } else { VecDeque::pop_front };
+        if bug == Bug::TakesTheNewestCell { VecDeque::pop_back } else { VecDeque::pop_front };
     while let Some((cell, before)) = take(&mut waiting) {
         let minutes = before + 1;
-        if matches!(slip, Slip::Infinity(infinity) if minutes >= infinity) {
+        if matches!(bug, Bug::Infinity(infinity) if minutes >= infinity) {
             continue;
         }
-        for by in MOVES.into_iter().filter(|by| by[0] == 0 || slip != Slip::LacksUpAndDown) {
+        for by in MOVES.into_iter().filter(|by| by[0] == 0 || bug != Bug::LacksUpAndDown) {
             let next: Position = [0, 1, 2].map(|axis| cell[axis].wrapping_add_signed(by[axis]));
             if next == dungeon.exit() {
                 return Answer::Escaped(minutes);
@@ -50,9 +50,9 @@ pub(super) fn answer(slip: Slip, dungeon: &Dungeon) -> Answer {
     Answer::Trapped
 }
 
-/// At least how many calls `backtracking.cpp` makes. It walks every route that does not cross
-/// itself or the exit, and the shortest routes to each cell are among those.
-pub(super) fn least_backtracking(dungeon: &Dungeon) -> u64 {
+/// A lower bound on the calls that `backtracking.cpp` makes. It walks every route that does not
+/// cross itself or the exit, which includes all the shortest routes to each cell.
+pub(super) fn min_backtracking_calls(dungeon: &Dungeon) -> u64 {
     let minutes = distances(dungeon, dungeon.start());
     let mut cells: Vec<Position> =
         dungeon.size().positions().filter(|&cell| minutes[cell].is_some()).collect();

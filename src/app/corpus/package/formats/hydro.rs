@@ -4,16 +4,19 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive, listed};
-use crate::app::corpus::package::options::seconds;
-use crate::app::corpus::package::problem::yaml_text;
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::{Problem, yaml_text};
+use crate::app::corpus::package::subtasks::{Subtask, SubtaskSupport, comma_separated};
+use crate::app::io::seconds;
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "hydro", takes: Takes::Limits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "hydro", options: SupportedOptions::Limits, export, warnings };
 
 /// A score of 0 means "a share of what is left", so there are no subtasks without points.
 fn subtasks(problem: &Problem) -> Vec<Subtask<'_>> {
-    problem.scored(Lacks::FreeSubtasks, &problem.cases)
+    problem.scored(SubtaskSupport::NoZeroPoints, &problem.cases)
 }
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
@@ -21,12 +24,12 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         "type: default\ntime: {}ms\nmemory: {}m\n{}checker_type: default\nsubtasks:\n",
         problem.time_limit_ms,
         problem.memory_limit_mib,
-        fit_to_the_judge(problem)?
+        fit_default_limits(problem)?
     );
     for Subtask { number, points, requires, cases, .. } in subtasks(problem) {
         config += &format!("- id: {number}\n  score: {points}\n  type: min\n");
         if !requires.is_empty() {
-            config += &format!("  if: [{}]\n", listed(&requires));
+            config += &format!("  if: [{}]\n", comma_separated(&requires));
         }
         config += "  cases:\n";
         for case in cases {
@@ -49,27 +52,31 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     Ok(vec![archive::zip("dungeon.zip", &files)?])
 }
 
-/// Hydro imports a problem past the limits of its default settings, and then judges nothing. So we
-/// refuse one. Returns the lines, if any are needed, that keep Java within those limits.
-fn fit_to_the_judge(problem: &Problem) -> Result<&'static str> {
+/// Hydro imports a problem that exceeds its default limits, but then judges no submission, so this
+/// refuses such a problem. Returns any settings that are needed to keep Java within those limits.
+fn fit_default_limits(problem: &Problem) -> Result<&'static str> {
     const TOTAL_MS: u64 = 60_000;
     const JAVA_FACTOR: u64 = 2;
     const MEMORY_MIB: u64 = 512;
     const CASES: u64 = 100;
     const OWN_JUDGE: &str =
-        "If your judge allows more, raise the limit in config.yaml after the import";
+        "If your Hydro server allows more, raise the limit in config.yaml after the import";
     let cases: u64 = subtasks(problem).iter().map(|subtask| subtask.cases.len() as u64).sum();
     let total_ms = cases * problem.time_limit_ms;
-    ensure!(cases <= CASES, "Hydro judges at most {CASES} tests, and this has {cases}. Use fewer");
+    ensure!(
+        cases <= CASES,
+        "Hydro judges at most {CASES} tests, but this problem has {cases}. Use fewer tests"
+    );
     ensure!(
         total_ms <= TOTAL_MS,
-        "Hydro judges nothing if the time limits of all the tests add up to over 60 s. For these \
+        "Hydro cannot judge a problem whose tests have over 60 s in total. For these \
          {cases} tests, use --time-limit {} or less. {OWN_JUDGE}",
-        seconds(TOTAL_MS / cases)
+        seconds::from_milliseconds(TOTAL_MS / cases)
     );
     ensure!(
         problem.memory_limit_mib <= MEMORY_MIB,
-        "Hydro judges nothing with over {MEMORY_MIB} MiB. Lower --memory-limit. {OWN_JUDGE}"
+        "Hydro cannot judge a problem with a memory limit over {MEMORY_MIB} MiB. Lower \
+         --memory-limit. {OWN_JUDGE}"
     );
     // Hydro doubles the time for these languages before it adds the limits up.
     let can_double = total_ms * JAVA_FACTOR <= TOTAL_MS;

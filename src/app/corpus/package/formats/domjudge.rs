@@ -4,10 +4,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{File, Judge, Problem, Takes, archive, icpc_legacy};
+use super::icpc_legacy;
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::Problem;
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "domjudge", takes: Takes::LimitsAndCredits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "domjudge", options: SupportedOptions::LimitsAndCredits, export, warnings };
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     let mut files = icpc_legacy::export(problem)?;
@@ -19,6 +23,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 }
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
-    let warning = "points need DOMjudge 10 or later, and a contest whose scoreboard is by score";
+    let warning = "this problem has points, which need DOMjudge 10 or later. Set the contest's \
+                   scoreboard to rank by score";
     Vec::from_iter(problem.has_points().then(|| warning.into()))
 }

@@ -1,9 +1,9 @@
-//! Makes a plan's tests. Every name, seed and purpose here is frozen.
+//! Makes a plan's tests. The names and seeds here must never change, as old folders depend on them.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-use super::{OwnFile, Plan, PlannedGroup, Series};
+use super::definition::{GenEntry, OwnFile, Plan, PlannedGroup};
 use crate::app::io::files::sha256;
 use crate::authoring::test_set::strong::{self, Version};
 use crate::text::dialect::Dialect;
@@ -11,21 +11,13 @@ use crate::{Dungeon, Generator, Test, TestSet};
 
 pub(super) const SAMPLE: &str = "sample";
 
-type Described = (String, Vec<Dungeon>);
+/// The purpose of a test, and its dungeons.
+type TestContent = (String, Vec<Dungeon>);
 
 impl Plan {
-    /// A plan is checked when it is read, but one from a manifest may have been edited since.
-    pub(crate) fn check(&self) -> Result<()> {
-        ensure!(!self.groups.is_empty(), "the plan has no group");
-        for group in &self.groups {
-            ensure!(group.is_sound(), "the group {:?} is not one that a plan can have", group.name);
-        }
-        Ok(())
-    }
-
     /// A group's tests depend on the seed and on that group alone.
     pub(crate) fn test_set(&self, seed: u64, dialect: &Dialect) -> Result<TestSet> {
-        let samples: Vec<Described> = match &self.samples {
+        let samples: Vec<TestContent> = match &self.samples {
             Some(files) => files.iter().map(own).collect(),
             None => {
                 let described = |test: Test| (test.purpose().into(), test.dungeons().into());
@@ -43,35 +35,35 @@ impl Plan {
 
 impl PlannedGroup {
     /// The setter's own files come last, so that adding one renames no other.
-    fn files(&self, version: Version, seed: u64) -> Result<Vec<Described>> {
+    fn files(&self, version: Version, seed: u64) -> Result<Vec<TestContent>> {
         let mut files = strong::files(
             version,
             derived_seed(seed, &self.name, "strong"),
             self.bounds(),
             self.strong,
         );
-        for series in &self.series {
-            files.push(generated(series)?);
+        for gen_entry in &self.gen_entries {
+            files.push(generated(gen_entry)?);
         }
         files.extend(self.files.iter().map(own));
         Ok(files)
     }
 }
 
-fn own(file: &OwnFile) -> Described {
+fn own(file: &OwnFile) -> TestContent {
     (format!("From {}", file.from), file.dungeons.clone())
 }
 
-fn generated(&Series { first, count }: &Series) -> Result<Described> {
+fn generated(&GenEntry { first, count }: &GenEntry) -> Result<TestContent> {
     let generator = Generator::new(first.recipe, first.seed)?;
     let dungeons = (0..count).map(|at| generator.dungeon(first.index.wrapping_add(at))).collect();
     Ok((format!("{count} generated, of the kind {}", first.recipe.kind), dungeons))
 }
 
 /// `STEM-01` and so on, padded so that they sort.
-fn numbered(stem: &str, files: Vec<Described>) -> Vec<Test> {
+fn numbered(stem: &str, files: Vec<TestContent>) -> Vec<Test> {
     let width = files.len().to_string().len().max(2);
-    let test = |(number, (purpose, dungeons)): (usize, Described)| {
+    let test = |(number, (purpose, dungeons)): (usize, TestContent)| {
         Test::lazy(format!("{stem}-{number:0width$}"), &purpose, || dungeons)
     };
     (1..).zip(files).map(test).collect()
@@ -88,7 +80,7 @@ pub(crate) fn file_stem(name: &str) -> String {
     words.join("-")
 }
 
-/// Through a hash, so that one group's tests tell nothing of the plan's seed.
+/// The seed for one part of a group. It is a hash, so that the tests do not reveal the plan's seed.
 pub(super) fn derived_seed(seed: u64, group: &str, label: &str) -> u64 {
     // Every version begins with `plan-1`, so that a change of version keeps the `gen` files.
     let digest = Sha256::digest(format!("plan-1\n{seed}\n{group}\n{label}"));

@@ -4,33 +4,36 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{File, Judge, Problem, Takes, archive};
-use crate::app::corpus::package::markup;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::Problem;
+use crate::app::corpus::package::{archive, markup};
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "qduoj", takes: Takes::Limits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "qduoj", options: SupportedOptions::Limits, export, warnings };
 
-/// Its importer refuses more time, and its editor more memory.
-const MOST_MS: u64 = 60_000;
-const MOST_MIB: u64 = 1024;
-/// It compares a hash of all that a solution prints, and has no setting for that.
+/// The largest limits that QDUOJ accepts.
+const MAX_MS: u64 = 60_000;
+const MAX_MIB: u64 = 1024;
+/// QDUOJ compares a hash of all that a solution prints, and has no setting for that.
 const STRICT_OUTPUT: &str = "\nThis judge compares your output exactly. Print no spaces at the end of a \
                              line, and print nothing to standard error.\n";
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     ensure!(
-        problem.time_limit_ms <= MOST_MS,
-        "QDUOJ takes no time limit over 60 s: lower --time-limit"
+        problem.time_limit_ms <= MAX_MS,
+        "QDUOJ does not allow a time limit over 60 s. Lower --time-limit"
     );
     ensure!(
-        problem.memory_limit_mib <= MOST_MIB,
-        "QDUOJ takes no limit over {MOST_MIB} MiB: lower --memory-limit"
+        problem.memory_limit_mib <= MAX_MIB,
+        "QDUOJ does not allow a memory limit over {MAX_MIB} MiB. Lower --memory-limit"
     );
     let mut statement = problem.statement("statement.md");
     statement.bytes.extend(STRICT_OUTPUT.bytes());
     ensure!(
         !problem.has_points(),
-        "QDUOJ has no subtasks, and imports a problem as pass or fail: take `points` out of the plan"
+        "QDUOJ has no subtasks, so a problem can only be pass or fail. Remove `points` from the \
+         plan"
     );
     let numbered = (1..).zip(&problem.cases);
     let tests: Vec<File> = numbered
@@ -47,10 +50,10 @@ fn fps(problem: &Problem) -> String {
     let mut item = element("title", &problem.title);
     item += &format!("<time_limit unit=\"ms\">{}</time_limit>\n", problem.time_limit_ms);
     item += &format!("<memory_limit unit=\"mb\">{}</memory_limit>\n", problem.memory_limit_mib);
-    let sections = markup::sections(&problem.jury.markdown);
+    let sections = markup::sections(&problem.markdown);
     for (name, text) in ["description", "input", "output"].into_iter().zip(sections) {
         // QDUOJ refuses an empty one.
-        let text = if text.trim().is_empty() { "See the rest of the statement." } else { &text };
+        let text = if text.trim().is_empty() { "See the rest of the statement." } else { text };
         item += &element(name, &markup::html(text));
     }
     item += &element("hint", &markup::html(STRICT_OUTPUT));
@@ -65,11 +68,15 @@ fn fps(problem: &Problem) -> String {
     )
 }
 
-/// The one thing that CDATA cannot hold is its own end, which is split over two.
+/// CDATA cannot contain its own end marker, so that marker is split across two sections.
 fn element(name: &str, text: &str) -> String {
     format!("<{name}><![CDATA[{}]]></{name}>\n", text.replace("]]>", "]]]]><![CDATA[>"))
 }
 
 fn warnings(_: &Problem, _: &Path) -> Vec<String> {
-    vec!["QDUOJ hides an imported problem: make it visible on the site".into()]
+    vec![
+        "QDUOJ hides a problem after it is imported. Make it visible on the site, or nobody can \
+          submit"
+            .into(),
+    ]
 }

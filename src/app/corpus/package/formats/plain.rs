@@ -2,10 +2,12 @@
 
 use anyhow::Result;
 
-use super::{File, Judge, Problem, Takes, no_warnings};
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions, no_warnings};
+use crate::app::corpus::package::problem::Problem;
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "plain", takes: Takes::Nothing, export, warnings: no_warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "plain", options: SupportedOptions::Nothing, export, warnings: no_warnings };
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     let tests = problem.cases.iter().flat_map(|case| case.files(&case.name, "ans"));

@@ -3,12 +3,15 @@
 use anyhow::Result;
 
 use super::icpc_shared::{self, folder, identity};
-use super::{File, Judge, Problem, Subtask, Takes};
-use crate::app::corpus::package::jury::limit_words;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::Problem;
+use crate::app::corpus::package::programs::validators::limit_arguments;
+use crate::app::corpus::package::subtasks::Subtask;
 
-pub(in crate::app::corpus::package) const JUDGE: Judge = Judge {
+pub(super) const FORMAT: Format = Format {
     name: "icpc-legacy",
-    takes: Takes::LimitsAndCredits,
+    options: SupportedOptions::LimitsAndCredits,
     export,
     warnings: icpc_shared::warnings,
 };
@@ -27,7 +30,7 @@ pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
         File::new("problem.yaml", "The problem's settings", yaml),
         // This version's `problem.yaml` may not hold a time limit.
         File::new(".timelimit", "The time limit in seconds", problem.seconds() + "\n"),
-        File::new("problem_statement/problem.en.tex", "The statement", &*problem.jury.latex),
+        File::new("problem_statement/problem.en.tex", "The statement", problem.latex_statement()),
     ];
     let subtasks = problem.subtasks_with_repeats()?;
     if problem.has_points() {
@@ -42,7 +45,8 @@ pub(super) fn export(problem: &Problem) -> Result<Vec<File>> {
     Ok(files)
 }
 
-/// The groups' points are added up, whichever fail, and the samples do not count.
+/// Tells the judge to add up the groups' points, to go on after a failed group,
+/// and to ignore the samples.
 fn totals(problem: &Problem) -> Vec<File> {
     let range = format!("range: 0 {}\non_reject: continue\n", problem.set.scoring().total());
     let mut folders =
@@ -64,7 +68,7 @@ fn settings(problem: &Problem, subtask: &Subtask<'_>) -> File {
     // to the limits of one of them.
     let repeated = subtask.group.requires.iter().filter(|_| problem.has_points());
     let groups = [subtask.group].into_iter().chain(repeated.map(|&at| &problem.set.groups[at]));
-    let limits: Vec<String> = groups.map(|group| limit_words(group.bounds).join(" ")).collect();
+    let limits: Vec<String> = groups.map(|group| limit_arguments(group.bounds).join(" ")).collect();
     let mut yaml = format!("input_validator_flags: {}\n", limits.join(" or "));
     if problem.has_points() {
         let points = subtask.points;

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <string>
 
+const int LONGEST_SIDE = 30;
 const std::string FRAMING = "zeros";
 const std::string CELLS = "#.SE";
 const std::string BEFORE_MINUTES = "Escaped in ";
@@ -10,7 +11,7 @@ const std::string AFTER_MINUTES = " minute(s).";
 const std::string TRAPPED = "Trapped!";
 
 // The cells lie in one string, as `#`, `.`, `S` and `E`, with a margin of rock all round.
-const int ROW = 32, LEVEL = ROW * ROW;
+const int ROW = LONGEST_SIDE + 2, LEVEL = ROW * ROW;
 const std::array<int, 6> MOVES = {{-LEVEL, -ROW, -1, 1, ROW, LEVEL}};
 struct Dungeon {
     int levels, rows, columns;

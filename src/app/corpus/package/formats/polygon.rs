@@ -3,13 +3,18 @@
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use super::{Case, File, Judge, Lacks, Problem, Subtask, Takes, archive, no_warnings};
-use crate::app::corpus::package::jury::{Fate, Solution};
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions, no_warnings};
 use crate::app::corpus::package::markup::{self, latex_text};
+use crate::app::corpus::package::problem::{Problem, TestCase};
+use crate::app::corpus::package::programs::CHECKER;
+use crate::app::corpus::package::programs::solutions::{self, ExpectedVerdict, Solution};
+use crate::app::corpus::package::subtasks::{Subtask, SubtaskSupport};
 use crate::app::io::escape;
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "polygon", takes: Takes::Limits, export, warnings: no_warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "polygon", options: SupportedOptions::Limits, export, warnings: no_warnings };
 
 const TIME_STEP_MS: u64 = 50;
 const CPP: &str = "cpp.g++17";
@@ -17,20 +22,21 @@ const CPP: &str = "cpp.g++17";
 fn export(problem: &Problem) -> Result<Vec<File>> {
     ensure!(
         problem.time_limit_ms.is_multiple_of(TIME_STEP_MS),
-        "the format polygon takes a time limit in steps of {TIME_STEP_MS} ms"
+        "Polygon needs a time limit that is a multiple of {TIME_STEP_MS} ms. Change the time limit"
     );
+    let solutions = solutions::all(problem);
     let mut files = vec![
-        File::new("problem.xml", "The problem's settings", settings(problem)),
-        File::new("files/check.cpp", "The checker", include_str!("../templates/check.cpp")),
+        File::new("problem.xml", "The problem's settings", settings(problem, &solutions)),
+        File::new("files/check.cpp", "The checker", CHECKER),
         File::new("files/cms_conf.py", "How CMS adds up the points", cms_settings(problem)),
     ];
     for (number, case) in (1..).zip(&problem.cases) {
         files.push(case.file(format!("tests/{number:02}"), &case.purpose, &case.input));
         files.push(case.file(format!("tests/{number:02}.a"), "The answers", &case.answers));
     }
-    for Solution { file_name, source, .. } in &problem.jury.solutions {
+    for Solution { file_name, source, .. } in solutions {
         let purpose = "A solution with the verdict of its tag";
-        files.push(File::new(format!("solutions/{file_name}"), purpose, &**source));
+        files.push(File::new(format!("solutions/{file_name}"), purpose, source));
     }
     files.extend(statement(problem));
     files.push(archive::zip("dungeon.zip", &files)?);
@@ -40,8 +46,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 /// In Polygon's sections, and whole for its `olymp` style.
 fn statement(problem: &Problem) -> Vec<File> {
     let name = latex_text(&problem.title);
-    let [legend, input, output] =
-        markup::sections(&problem.jury.markdown).map(|text| markup::latex(&text));
+    let [legend, input, output] = markup::sections(&problem.markdown).map(markup::latex);
     let mut whole = format!(
         "\\begin{{problem}}{{{name}}}{{standard input}}{{standard output}}{{{} s}}{{{} MiB}}\n\n\
          {legend}\n\\InputFile\n{input}\n\\OutputFile\n{output}\n\\Examples\n\n\\begin{{example}}\n",
@@ -62,7 +67,7 @@ fn statement(problem: &Problem) -> Vec<File> {
     whole += "\\end{example}\n\n\\end{problem}\n";
     files.push(File::new("statements/english/problem.tex", "The statement", whole));
     // VNOJ reads this in place of the LaTeX file. It needs every key, and fails if `notes` is null.
-    let sample = |case: &Case| json!({ "input": case.input, "output": case.answers });
+    let sample = |case: &TestCase| json!({ "input": case.input, "output": case.answers });
     let properties = json!({
         "name": problem.title,
         "legend": legend,
@@ -85,25 +90,29 @@ fn statement(problem: &Problem) -> Vec<File> {
     files
 }
 
-/// CMS ignores the groups in `problem.xml`, and without this would pay for each test that passes.
-/// It numbers the tests from `000`, and takes a pattern for those of each subtask.
+/// CMS ignores the groups in `problem.xml`, and without this would give points for each test that
+/// passes. It numbers the tests from `000`, and takes a pattern for those of each subtask.
 fn cms_settings(problem: &Problem) -> String {
     let subtask = |subtask: &Subtask<'_>| {
-        let is_in_it = |case: &Case| subtask.cases.iter().any(|own| own.name == case.name);
+        let is_in_it = |case: &TestCase| subtask.cases.iter().any(|own| own.name == case.name);
         let numbered = problem.cases.iter().enumerate().filter(|(_, case)| is_in_it(case));
         let numbers: Vec<String> = numbered.map(|(number, _)| format!("{number:03}")).collect();
         json!([subtask.points, format!("^({})$", numbers.join("|"))])
     };
-    let subtasks: Vec<Value> =
-        problem.scored(Lacks::Dependencies, &problem.cases).iter().map(subtask).collect();
+    let subtasks: Vec<Value> = problem
+        .scored(SubtaskSupport::NoDependencies, &problem.cases)
+        .iter()
+        .map(subtask)
+        .collect();
     // Lists, strings and numbers are written alike in JSON and in Python.
     let datasets =
         json!({ "tests": { "score_type": "GroupMin", "score_type_parameters": subtasks } });
     format!("datasets = {datasets:#}\n")
 }
 
-fn settings(problem: &Problem) -> String {
-    let subtasks = if problem.has_points() { problem.subtasks(Lacks::Nothing) } else { Vec::new() };
+fn settings(problem: &Problem, solutions: &[Solution]) -> String {
+    let subtasks =
+        if problem.has_points() { problem.subtasks(SubtaskSupport::Full) } else { Vec::new() };
     format!(
         r#"<?xml version="1.0" encoding="utf-8" standalone="no"?>
 <problem revision="1" short-name="dungeon">
@@ -139,7 +148,7 @@ fn settings(problem: &Problem) -> String {
         count = problem.cases.len(),
         tests = tests(problem, &subtasks),
         groups = groups(problem, &subtasks),
-        solutions = solutions(problem),
+        solutions = solution_tags(solutions),
     )
 }
 
@@ -155,7 +164,7 @@ fn tests(problem: &Problem, subtasks: &[Subtask<'_>]) -> String {
         );
     }
     attributes.resize(problem.cases.len(), String::new());
-    let test = |(case, attributes): (&Case, String)| {
+    let test = |(case, attributes): (&TestCase, String)| {
         let purpose = escape::xml(&case.purpose);
         format!("        <test description=\"{purpose}\" method=\"manual\"{attributes}/>\n")
     };
@@ -183,18 +192,18 @@ fn groups(problem: &Problem, subtasks: &[Subtask<'_>]) -> String {
     )
 }
 
-fn solutions(problem: &Problem) -> String {
-    let solution = |(at, Solution { file_name, fate, .. }): (usize, &Solution)| {
-        let tag = match fate {
-            Fate::Accepted if at == 0 => "main",
-            Fate::Accepted => "accepted",
-            Fate::PartlyRight | Fate::Wrong => "wrong-answer",
-            Fate::TooSlow => "time-limit-exceeded",
+fn solution_tags(solutions: &[Solution]) -> String {
+    let solution = |(at, Solution { file_name, verdict, .. }): (usize, &Solution)| {
+        let tag = match verdict {
+            ExpectedVerdict::Accepted if at == 0 => "main",
+            ExpectedVerdict::Accepted => "accepted",
+            ExpectedVerdict::PartlyRight | ExpectedVerdict::Wrong => "wrong-answer",
+            ExpectedVerdict::TooSlow => "time-limit-exceeded",
         };
         let kind = if file_name.ends_with(".py") { "python.3" } else { CPP };
         format!(
             "      <solution tag=\"{tag}\"><source path=\"solutions/{file_name}\" type=\"{kind}\"/></solution>\n"
         )
     };
-    problem.jury.solutions.iter().enumerate().map(solution).collect()
+    solutions.iter().enumerate().map(solution).collect()
 }

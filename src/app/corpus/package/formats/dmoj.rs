@@ -4,25 +4,30 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Case, File, Judge, Lacks, Problem, Takes, archive, listed};
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::{Problem, TestCase};
+use crate::app::corpus::package::subtasks::{SubtaskSupport, comma_separated};
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "dmoj", takes: Takes::Limits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "dmoj", options: SupportedOptions::Limits, export, warnings };
 
-/// Failing a case or a batch of no points skips all that follow. That suits the samples of a problem
-/// that is pass or fail. With points they are left out, as failing one must cost nothing.
+/// When a test worth 0 points fails, DMOJ skips all later tests. That suits the samples of a
+/// problem that is pass or fail. With points the samples are left out, as failing one must cost
+/// nothing.
 fn export(problem: &Problem) -> Result<Vec<File>> {
-    let pair = |case: &Case| format!("in: {0}.in, out: {0}.out", case.name);
+    let pair = |case: &TestCase| format!("in: {0}.in, out: {0}.out", case.name);
     let mut init = String::from("archive: data.zip\ntest_cases:\n");
     if !problem.has_points() {
         init.extend(
             problem.samples().iter().map(|case| format!("- {{{}, points: 0}}\n", pair(case))),
         );
     }
-    for subtask in problem.scored(Lacks::FreeSubtasks, problem.secret()) {
+    for subtask in problem.scored(SubtaskSupport::NoZeroPoints, problem.secret()) {
         init += &format!("- points: {}\n", subtask.points);
         if !subtask.requires.is_empty() {
-            init += &format!("  dependencies: [{}]\n", listed(&subtask.requires));
+            init += &format!("  dependencies: [{}]\n", comma_separated(&subtask.requires));
         }
         init += "  batched:\n";
         init.extend(subtask.cases.iter().map(|case| format!("  - {{{}}}\n", pair(case))));
@@ -39,8 +44,9 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
     let mut warnings = problem.dropped_groups("DMOJ");
     if problem.has_points() {
-        warnings
-            .push("DMOJ pays for subtasks only if partial points are allowed on the site".into());
+        let warning = "on DMOJ, allow partial points in the problem's settings. Otherwise a \
+                       solution earns nothing for passing only some subtasks";
+        warnings.push(warning.into());
     }
     warnings
 }

@@ -1,14 +1,16 @@
-//! Our statement, with the problem's limits, groups and dialect.
+//! The built-in statement, in Markdown, with the problem's limits, subtasks and dialect.
 
-use crate::app::corpus::package::markup::{code, plain};
+use super::markup::{code, plain};
 use crate::authoring::test_set::{Bounds, Group};
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 use crate::{Answer, TestSet};
 
 const STORY: &str = "\
-You wake up deep inside a dungeon, a block of unit cubes that are either open or solid rock. In one
-minute you can move to an open cube that shares a face with yours: north, south, east, west, up or
-down. Everything outside the block is rock. How soon can you reach the exit, if at all?
+You are trapped in a three-dimensional dungeon. The dungeon is a grid of cells, and each cell is
+either open or solid rock. In one minute you can move one cell north, south, east, west, up or down,
+if that cell is not rock. You cannot move diagonally, and you cannot leave the grid.
+
+Find the smallest number of minutes that you need to reach the exit, or report that it is impossible.
 ";
 
 pub(super) fn markdown(set: &TestSet, dialect: &Dialect) -> String {
@@ -16,12 +18,15 @@ pub(super) fn markdown(set: &TestSet, dialect: &Dialect) -> String {
     // A solution's time depends on the number of dungeons, so the statement always gives a limit.
     let most = set.tests().map(|test| test.dungeons().len()).max().unwrap_or(1);
     all.max_dungeons.get_or_insert(most.next_multiple_of(10_usize.pow(most.ilog10())));
-    let (input, limits, output) = (input(dialect), limits(all, None).join("; "), output(dialect));
-    let mut text =
-        format!("{STORY}\n## Input\n\n{input}\nIn every test, {limits}.\n\n## Output\n\n{output}");
+    let mut text = format!(
+        "{STORY}\n## Input\n\n{}\nIn every test, {}.\n\n## Output\n\n{}",
+        input(dialect),
+        limits(all, None).join("; "),
+        output(dialect)
+    );
     if set.scoring().has_points() {
-        text += "\n## Scoring\n\nYou get a group's points if you pass all of its tests. The samples \
-                 carry no points.\n\n";
+        text += "\n## Scoring\n\nThe tests are divided into subtasks. You earn the points of a subtask \
+                 if you pass all of its tests.\nThe samples are not worth any points.\n\n";
         text.extend(set.groups.iter().map(|group| subtask(group, &set.groups, all)));
     }
     text
@@ -29,25 +34,28 @@ pub(super) fn markdown(set: &TestSet, dialect: &Dialect) -> String {
 
 fn input(dialect: &Dialect) -> String {
     let framing = match dialect.framing {
-        Framing::Zeros => "The input holds one or more dungeons, and ends with the line `0 0 0`.",
-        Framing::Eof => "The input holds one or more dungeons, up to the end of the file.",
-        Framing::Count => "The first line holds the number of dungeons, and the dungeons follow.",
-        Framing::Single => "The input holds one dungeon.",
+        Framing::Zeros => {
+            "The input contains one or more dungeons, and ends with the line `0 0 0`."
+        }
+        Framing::Eof => "The input contains one or more dungeons. Read until the end of the file.",
+        Framing::Count => "The first line contains the number of dungeons. The dungeons follow.",
+        Framing::Single => "The input contains one dungeon.",
     };
     let blank_lines = match dialect.blank_lines {
         BlankLines::After => "There is one blank line after every level.",
         BlankLines::Between => {
-            "There is one blank line between two levels of a dungeon, and no other."
+            "There is one blank line between two levels of a dungeon. There are no other blank \
+             lines."
         }
         BlankLines::None => "There are no blank lines.",
     };
     let [rock, open, start, exit] = dialect.cells().map(|cell| code(&char::from(cell).to_string()));
     format!(
-        "{framing}\n\
-         A dungeon begins with a line of three integers L, R and C: its levels, rows and columns.\n\
-         L levels follow, each as R lines of C characters. {blank_lines}\n\
-         A character is {rock} for rock, {open} for an open cube, {start} for your start or {exit} for the exit.\n\
-         A dungeon has exactly one start and one exit.\n"
+        "{framing}\n\n\
+         Each dungeon begins with a line of three integers L, R and C: the number of levels, rows and columns.\n\
+         Then come L levels. Each level is R lines of C characters. {blank_lines}\n\n\
+         Each character is one cell: {rock} is rock, {open} is open, {start} is your start, and {exit} is the exit.\n\
+         Each dungeon has exactly one start and one exit.\n"
     )
 }
 
@@ -60,29 +68,32 @@ fn output(dialect: &Dialect) -> String {
         !words.any(|word| word == *letter)
     };
     let letter = ["x", "t", "n"].into_iter().find(is_free).unwrap_or("MINUTES");
-    let (escaped, trapped) = (code(&dialect.escaped(letter)), code(&dialect.line(Answer::Trapped)));
+    let escaped = code(&dialect.escaped(letter));
+    let trapped = code(&dialect.line(Answer::Trapped));
     format!(
-        "Print one line for each dungeon. If the exit can be reached, print {escaped}, where {letter}\n\
-         is the least number of minutes; the wording is the same when {letter} is 1. Otherwise print {trapped}\n"
+        "Print one line for each dungeon.\n\n\
+         - If you can reach the exit, print {escaped} with {letter} replaced by the smallest number of minutes.\n  \
+         Use the same wording when {letter} is 1.\n\
+         - If you cannot reach the exit, print {trapped}\n"
     )
 }
 
 fn subtask(group: &Group, groups: &[Group], all: Bounds) -> String {
     let own = limits(group.bounds, Some(all));
-    let own = if own.is_empty() { "no further limits".into() } else { own.join("; ") };
+    let own = if own.is_empty() { "no additional limits".into() } else { own.join("; ") };
     let required: Vec<String> = group.requires.iter().map(|&at| plain(&groups[at].name)).collect();
     let needs = match required.join(", ") {
         names if names.is_empty() => names,
         names => format!(" You must also pass: {names}."),
     };
     format!(
-        "- Group {} ({} points): {own}.{needs}\n",
+        "- Subtask {} ({} points): {own}.{needs}\n",
         plain(&group.name),
         group.points.unwrap_or(0)
     )
 }
 
-/// A clause for each limit, but for those that `known` has too.
+/// A clause for each limit, leaving out the limits that `known` already states.
 fn limits(bounds: Bounds, known: Option<Bounds>) -> Vec<String> {
     let side = |bounds: Bounds, axis: usize| {
         (bounds.sizes.smallest().sides()[axis], bounds.sizes.largest().sides()[axis])

@@ -3,20 +3,26 @@
 use anyhow::{Result, ensure};
 
 use super::icpc_shared::{self, folder, identity};
-use super::{File, Judge, Lacks, Problem, Subtask, Takes};
-use crate::app::corpus::package::jury::limit_words;
-use crate::app::corpus::package::problem::yaml_text;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::{Problem, yaml_text};
+use crate::app::corpus::package::programs::validators::{self, limit_arguments};
+use crate::app::corpus::package::subtasks::{Subtask, SubtaskSupport};
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "icpc", takes: Takes::LimitsAndCredits, export, warnings: icpc_shared::warnings };
+pub(super) const FORMAT: Format = Format {
+    name: "icpc",
+    options: SupportedOptions::LimitsAndCredits,
+    export,
+    warnings: icpc_shared::warnings,
+};
 
 const COMPARISON: &str = "output_validator_args: [case_sensitive]\n";
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     ensure!(
         !problem.has_points(),
-        "neither BAPCtools nor problemtools loads an icpc package with points. Use --format \
-         icpc-legacy, or take `points` out of the plan"
+        "the format icpc cannot have points, because the ICPC tools do not load such a package. \
+         Use --format icpc-legacy, or remove `points` from the plan"
     );
     // The limit must be a multiple of the resolution, which is 1 unless given.
     let yaml = format!(
@@ -27,11 +33,13 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         problem.memory_limit_mib,
         seconds = problem.seconds(),
     );
-    let (jury, subtasks) = (&problem.jury, problem.subtasks(Lacks::Nothing));
+    let subtasks = problem.subtasks(SubtaskSupport::Full);
+    let bounds = problem.set.bounds();
+    let answer_validator = validators::answer_validator(bounds, &problem.dialect);
     let mut files = vec![
         File::new("problem.yaml", "The problem's settings", yaml),
-        File::new("statement/problem.en.tex", "The statement", &*jury.latex),
-        File::new("answer_validators/validate.py", "The answer validator", &*jury.answer_validator),
+        File::new("statement/problem.en.tex", "The statement", problem.latex_statement()),
+        File::new("answer_validators/validate.py", "The answer validator", answer_validator),
     ];
     let sample = (!problem.samples().is_empty()).then_some("sample");
     for folder in sample.into_iter().chain(["secret"]) {
@@ -41,9 +49,9 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     if problem.is_planned {
         files.extend(subtasks.iter().map(|subtask| settings(problem, subtask)));
     }
-    for (name, text) in &jury.invalid_inputs {
+    for (name, text) in validators::invalid_inputs(bounds, &problem.dialect) {
         let path = format!("data/invalid_input/{name}.in");
-        files.push(File::new(path, "An input that the validator must refuse", &**text));
+        files.push(File::new(path, "An input that the validator must refuse", text));
     }
     let tests = icpc_shared::tests(problem, &subtasks);
     files.extend(icpc_shared::files(problem, &tests));
@@ -54,7 +62,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 }
 
 fn settings(problem: &Problem, subtask: &Subtask<'_>) -> File {
-    let limits = limit_words(subtask.group.bounds).join(", ");
+    let limits = limit_arguments(subtask.group.bounds).join(", ");
     let yaml = format!("input_validator_args: [{limits}]\n{COMPARISON}");
     let path = format!("data/{}/test_group.yaml", folder(problem, subtask));
     File {

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use super::{Case, File, Problem, Subtask};
-use crate::app::corpus::package::jury::Fate;
-use crate::app::corpus::package::problem::yaml_text;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::problem::{Problem, TestCase, yaml_text};
+use crate::app::corpus::package::programs::solutions::{self, ExpectedVerdict};
+use crate::app::corpus::package::programs::validators;
+use crate::app::corpus::package::subtasks::Subtask;
 use crate::app::corpus::plan::file_stem;
 
-/// Each test with its path, less the extension.
-pub(super) type Tests<'a> = Vec<(String, &'a Case)>;
+/// Each test with its path, without the extension.
+pub(super) type Tests<'a> = Vec<(String, &'a TestCase)>;
 
 pub(super) fn tests<'a>(problem: &'a Problem, subtasks: &[Subtask<'a>]) -> Tests<'a> {
     let mut tests: Tests<'a> =
@@ -33,19 +35,19 @@ pub(super) fn folder(problem: &Problem, subtask: &Subtask<'_>) -> String {
 
 /// The input validator, the tests and the submissions.
 pub(super) fn files(problem: &Problem, tests: &Tests<'_>) -> Vec<File> {
-    let validator = &*problem.jury.input_validator;
+    let validator = validators::input_validator(problem.set.bounds(), &problem.dialect);
     let mut files =
         vec![File::new("input_validators/validate.py", "The input validator", validator)];
     files.extend(tests.iter().flat_map(|(stem, case)| case.files(stem, "ans")));
-    for solution in &problem.jury.solutions {
-        let folder = match solution.fate {
-            Fate::Accepted => "accepted",
-            Fate::PartlyRight => "partially_accepted",
-            Fate::Wrong => "wrong_answer",
-            Fate::TooSlow => "time_limit_exceeded",
+    for solution in solutions::all(problem) {
+        let folder = match solution.verdict {
+            ExpectedVerdict::Accepted => "accepted",
+            ExpectedVerdict::PartlyRight => "partially_accepted",
+            ExpectedVerdict::Wrong => "wrong_answer",
+            ExpectedVerdict::TooSlow => "time_limit_exceeded",
         };
         let path = format!("submissions/{folder}/{}", solution.file_name);
-        files.push(File::new(path, "A solution with the verdict of its folder", &*solution.source));
+        files.push(File::new(path, "A solution with the verdict of its folder", solution.source));
     }
     files
 }
@@ -56,7 +58,7 @@ pub(super) fn descriptions(
     extension: &str,
     text: fn(&str) -> String,
 ) -> Vec<File> {
-    let description = |(stem, case): &(String, &Case)| {
+    let description = |(stem, case): &(String, &TestCase)| {
         case.file(format!("{stem}.{extension}"), "What the test is for", &text(&case.purpose))
     };
     tests.iter().map(description).collect()
@@ -82,18 +84,17 @@ pub(super) fn warnings(problem: &Problem, folder: &Path) -> Vec<String> {
     let mut warnings = Vec::new();
     if !name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
         warnings.push(
-            "the ICPC tools take only a-z and 0-9 in a package's name: rename the folder".into(),
+            "the ICPC tools use the folder's name as the problem's name, and allow only a-z and \
+             0-9 in it. Rename the folder"
+                .into(),
         );
     }
     // The Latin script ends here, and the tools' templates have little else.
-    if problem
-        .jury
-        .latex
-        .chars()
-        .any(|character| character.is_alphabetic() && character > '\u{24f}')
-    {
-        warnings
-            .push("the statement has letters for which the LaTeX template may need a font".into());
+    let is_beyond_latin = |character: char| character.is_alphabetic() && character > '\u{24f}';
+    if problem.latex_statement().contains(is_beyond_latin) {
+        let warning = "the statement has letters outside the Latin alphabet. Check the PDF, \
+                       because the LaTeX template may need another font for them";
+        warnings.push(warning.into());
     }
     warnings
 }

@@ -4,17 +4,25 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{File, Judge, Lacks, Problem, Subtask, Takes, archive};
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::Problem;
+use crate::app::corpus::package::subtasks::{Subtask, SubtaskSupport};
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "uoj", takes: Takes::Limits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "uoj", options: SupportedOptions::Limits, export, warnings };
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
     let total = problem.set.scoring().total();
-    ensure!(total == 100, "UOJ gives a right solution 100 points, and the groups have {total}");
+    ensure!(
+        total == 100,
+        "UOJ needs the points to add up to 100, but the groups have {total}. Change `points` in \
+         the plan"
+    );
     ensure!(
         problem.time_limit_ms.is_multiple_of(1000),
-        "the format uoj takes a time limit in whole seconds"
+        "UOJ needs a time limit in whole seconds. Change the time limit"
     );
     // UOJ offers the samples for download only if they are extra tests. It runs those once all the
     // others have passed, so they cannot cost a partly right solution anything.
@@ -27,7 +35,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
         problem.secret().len(),
         problem.seconds(),
         problem.memory_limit_mib,
-        subtask_lines(&problem.scored(Lacks::Nothing, problem.secret())),
+        subtask_lines(&problem.scored(SubtaskSupport::Full, problem.secret())),
         samples = extras.len(),
     );
     let mut files = vec![File::new("problem.conf", "The problem's settings", conf)];
@@ -41,7 +49,8 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 }
 
 fn subtask_lines(subtasks: &[Subtask<'_>]) -> String {
-    let (mut lines, mut end) = (format!("n_subtasks {}\n", subtasks.len()), 0);
+    let mut lines = format!("n_subtasks {}\n", subtasks.len());
+    let mut end = 0;
     for Subtask { number, points, requires, cases, .. } in subtasks {
         end += cases.len();
         lines += &format!("subtask_end_{number} {end}\nsubtask_score_{number} {points}\n");
@@ -60,6 +69,7 @@ fn subtask_lines(subtasks: &[Subtask<'_>]) -> String {
 }
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
-    let warning = "UOJ runs the sample as an extra test: failing that alone costs only 3 points";
+    let warning = "UOJ runs the samples last, as extra tests. A solution that fails only a sample \
+                   loses only 3 points";
     Vec::from_iter((!problem.samples().is_empty()).then(|| warning.into()))
 }

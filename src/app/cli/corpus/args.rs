@@ -1,4 +1,4 @@
-//! Turns the flags of `corpus build` and `corpus print`, and their plan, into an order.
+//! Turns the flags of `corpus build` and `corpus print`, and their plan, into a `BuildConfig`.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,47 +9,47 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::app::cli::messages::warn;
 use crate::app::cli::outputs::Inputs;
 use crate::app::cli::{answers, dialect, values};
-use crate::app::corpus::package::{Built, Format, Options, Order};
-use crate::app::corpus::plan::{self, Flags, LICENSES, Loaded};
-use crate::app::io::escape;
+use crate::app::corpus::package::{BuildConfig, Built, Format, Options, formats};
+use crate::app::corpus::plan::{self, Flags, LICENSES, LoadedPlan};
+use crate::app::io::{escape, seconds};
 use crate::authoring::test_set::standard::PUBLIC_SEED;
 use crate::text::dialect::Dialect;
 
 #[derive(clap::Args)]
-pub(in crate::app::cli) struct OrderArgs {
-    /// A plan from `corpus init`, in place of the standard set; flags win over its keys
+pub(in crate::app::cli) struct BuildArgs {
+    /// Use the tests of this plan instead of the standard ones. Flags override its settings
     #[arg(long, value_name = "FILE")]
     plan: Option<PathBuf>,
-    /// 0 gives the public tests [default: the plan's; else for build the folder's or a fresh one, and
-    /// for print 0]
+    /// The number that decides the random tests. 0 gives the public tests [default: the plan's
+    /// seed. Without a plan, build keeps the folder's seed or picks a new one, and print uses 0]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// The judge's layout
-    #[arg(long, default_value_t = Format::Plain, value_parser = formats())]
-    format: Format,
-    /// For a judge's package [default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    /// The judge to make a package for. plain writes only .in and .ans files
+    #[arg(long, default_value = formats::PLAIN, value_parser = format_parser())]
+    format: &'static Format,
+    /// The time limit for each test, in a judge's package [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
     time_limit: Option<Duration>,
-    /// For a judge's package [default: 256]
+    /// The memory limit, in a judge's package [default: 256]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     memory_limit: Option<u64>,
-    /// For icpc, icpc-legacy and domjudge
+    /// The problem's author, for icpc, icpc-legacy and domjudge
     #[arg(long, value_name = "NAME")]
     author: Option<String>,
-    /// For icpc, icpc-legacy and domjudge [default: none is claimed]
+    /// The problem's licence, for icpc, icpc-legacy and domjudge [default: none]
     #[arg(long, alias = "licence", value_parser = LICENSES)]
     license: Option<String>,
     #[command(flatten)]
     dialect: dialect::Args,
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
-    let names = PossibleValuesParser::new(Format::ALL.map(Format::name));
-    names.map(|name| Format::named(&name).expect("it is one of the names"))
+fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
+    let names = PossibleValuesParser::new(formats::ALL.iter().map(|format| format.name));
+    names.map(|name| formats::named(&name).expect("it is one of the names"))
 }
 
-impl OrderArgs {
-    pub(super) fn for_printing(&self) -> Result<Order> {
+impl BuildArgs {
+    pub(super) fn for_printing(&self) -> Result<BuildConfig> {
         match &self.plan {
             Some(path) => self.planned(self.load(path, self.seed)?),
             None => self.standard(self.seed.unwrap_or(PUBLIC_SEED)),
@@ -58,7 +58,7 @@ impl OrderArgs {
 
     /// Building into a folder again keeps its seed and its plan, so that secret tests are not
     /// replaced by accident.
-    pub(super) fn for_building(&self, folder: &Path) -> Result<Order> {
+    pub(super) fn for_building(&self, folder: &Path) -> Result<BuildConfig> {
         let old = Built::at(folder)?;
         let Some(path) = &self.plan else {
             ensure!(
@@ -71,7 +71,7 @@ impl OrderArgs {
             return self.standard(self.seed.or(old_seed).unwrap_or_else(rand::random));
         };
         let mut loaded = self.load(path, self.seed)?;
-        // An earlier `--seed` holds until the plan gets another seed.
+        // An earlier `--seed` stays in effect until the plan gets another seed.
         if let Some(old) = old.filter(|old| old.overridden_seed() == Some(loaded.own_seed))
             && self.seed.is_none()
         {
@@ -83,17 +83,17 @@ impl OrderArgs {
         self.planned(loaded)
     }
 
-    fn load(&self, path: &Path, seed: Option<u64>) -> Result<Loaded> {
+    fn load(&self, path: &Path, seed: Option<u64>) -> Result<LoadedPlan> {
         plan::load(path, Flags { seed, dialect: self.dialect.asked()? })
     }
 
-    fn standard(&self, seed: u64) -> Result<Order> {
+    fn standard(&self, seed: u64) -> Result<BuildConfig> {
         let options = self.options_or(Options::default());
         let dialect = self.dialect.get()?;
-        Ok(Order { seed, format: self.format, options, dialect, plan: None, plan_seed: None })
+        Ok(BuildConfig { seed, format: self.format, options, dialect, plan: None, plan_seed: None })
     }
 
-    fn planned(&self, mut loaded: Loaded) -> Result<Order> {
+    fn planned(&self, mut loaded: LoadedPlan) -> Result<BuildConfig> {
         let dialects = [&loaded.own_dialect, &loaded.dialect, &Dialect::default()];
         for file in loaded.plan.own_files_mut() {
             if let Some(path) = &file.answer_file {
@@ -101,8 +101,8 @@ impl OrderArgs {
             }
         }
         loaded.warnings.iter().for_each(warn);
-        let Loaded { time_limit_ms, memory_limit_mib, author, license, .. } = loaded;
-        Ok(Order {
+        let LoadedPlan { time_limit_ms, memory_limit_mib, author, license, .. } = loaded;
+        Ok(BuildConfig {
             seed: loaded.seed,
             format: self.format,
             options: self.options_or(Options { time_limit_ms, memory_limit_mib, author, license }),

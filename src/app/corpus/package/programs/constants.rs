@@ -4,7 +4,8 @@ use crate::text::dialect::Dialect;
 
 /// Sets whichever of the dialect's constants a template has.
 pub(super) fn in_dialect(template: &str, dialect: &Dialect) -> String {
-    let ([before, after, trapped], cells) = (dialect.wording().map(str::as_bytes), dialect.cells());
+    let [before, after, trapped] = dialect.wording().map(str::as_bytes);
+    let cells = dialect.cells();
     let constants = [
         ("FRAMING", dialect.framing.name().as_bytes()),
         ("BLANK_LINES", dialect.blank_lines.name().as_bytes()),

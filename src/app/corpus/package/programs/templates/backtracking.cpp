@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // Too slow: it tries every route.
-const int NEVER = 1 << 20;
+const int NEVER = 1 << 30;
 
 static int shortest(std::string &cells, int at) {
     if (cells[at] == 'E') return 0;

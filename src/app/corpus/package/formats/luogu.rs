@@ -4,19 +4,24 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{Case, File, Judge, Problem, Takes, archive};
+use crate::app::corpus::package::archive;
+use crate::app::corpus::package::file::File;
+use crate::app::corpus::package::format::{Format, SupportedOptions};
+use crate::app::corpus::package::problem::{Problem, TestCase};
 
-pub(in crate::app::corpus::package) const JUDGE: Judge =
-    Judge { name: "luogu", takes: Takes::Limits, export, warnings };
+pub(super) const FORMAT: Format =
+    Format { name: "luogu", options: SupportedOptions::Limits, export, warnings };
 
-/// Of the zip, which we do not compress.
+/// The limit on the size of the zip.
 const LARGEST_MB: usize = 50;
 
 fn export(problem: &Problem) -> Result<Vec<File>> {
-    let (mut config, mut files) = (String::new(), Vec::new());
+    let mut config = String::new();
+    let mut files = Vec::new();
     for (number, (case, scoring)) in (1..).zip(scored_cases(problem)?) {
         let stem = format!("dungeon{number:03}");
-        let (time, memory) = (problem.time_limit_ms, problem.memory_limit_mib * 1024);
+        let time = problem.time_limit_ms;
+        let memory = problem.memory_limit_mib * 1024;
         config += &format!("{stem}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n{scoring}");
         files.extend(case.files(&stem, "out"));
     }
@@ -24,7 +29,8 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
     let zip = archive::zip("dungeon.zip", &files)?;
     ensure!(
         zip.bytes.len() <= LARGEST_MB * 1_000_000,
-        "Luogu takes at most {LARGEST_MB} MB of tests"
+        "Luogu takes at most {LARGEST_MB} MB of tests, and this problem has more. Use fewer or \
+         smaller tests"
     );
     Ok([zip, problem.statement("statement.md")]
         .into_iter()
@@ -33,7 +39,7 @@ fn export(problem: &Problem) -> Result<Vec<File>> {
 }
 
 /// Each case with its lines on scoring.
-fn scored_cases(problem: &Problem) -> Result<Vec<(&Case, String)>> {
+fn scored_cases(problem: &Problem) -> Result<Vec<(&TestCase, String)>> {
     if !problem.has_points() {
         // Whole points that add up to 100.
         let up_to = |cases: usize| 100 * cases / problem.cases.len();
@@ -50,11 +56,11 @@ fn scored_cases(problem: &Problem) -> Result<Vec<(&Case, String)>> {
 
 fn warnings(problem: &Problem, _: &Path) -> Vec<String> {
     let warning = if problem.has_points() {
-        "on the site, set each subtask's score to the minimum of its tests, and the total to the sum \
-         of the subtasks: Luogu's config.yml cannot"
+        "after uploading to Luogu, set each subtask's score to the minimum of its tests, and the \
+         total score to the sum of the subtasks. The package cannot set this for you"
     } else {
-        "Luogu pays for each test passed, so a wrong solution still scores. To pay for all or \
-         nothing, set how the subtask is totalled on the site: config.yml cannot"
+        "Luogu gives points for each test passed, so a wrong solution still earns some. To make \
+         the problem pass or fail, change how the subtask is scored on the site after uploading"
     };
     vec![warning.into()]
 }
