@@ -1,28 +1,39 @@
-//! What earlier releases offered and wrote. Their binaries made the files in `tests/released`: add to
-//! them, and never change a line.
+//! What users rely on: the flags, the documented JSON keys, and folders from earlier releases.
+//!
+//! Earlier releases built the folders and the manifest in `tests/released`, so never edit those.
+
+use std::collections::BTreeSet;
 
 use crate::support::*;
 
+/// The list must also be complete, so that it cannot fall behind when a flag is added.
 #[test]
-fn every_flag_is_still_there() {
+fn each_command_has_exactly_the_listed_flags() {
+    let flags_in_help = |command: &str| -> BTreeSet<String> {
+        let help = Folder::new().run(&format!("{command} -h")).ok();
+        // A description that is wrapped onto another line is indented further.
+        let lines =
+            help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
+        let words =
+            lines.flat_map(|line| line.split_whitespace().take_while(|word| word.starts_with('-')));
+        words.map(|flag| flag.trim_end_matches([',', '.']).to_owned()).collect()
+    };
     for line in include_str!("../released/flags.txt").lines() {
         let (command, flags) = line.split_once(": ").unwrap();
-        let help = Folder::new().run(&format!("{} -h", command.trim_start_matches("dungeon"))).ok();
-        let options = help.lines().filter(|line| line.trim_start().starts_with('-'));
-        let offered: Vec<_> =
-            options.flat_map(|line| line.trim_start().split([' ', ',']).take(3)).collect();
-        for flag in flags.split(' ') {
-            assert!(offered.contains(&flag), "{command} {flag}");
-        }
+        let everywhere = ["-h", "--help", "-v", "--verbose"];
+        let listed: BTreeSet<String> =
+            flags.split(' ').chain(everywhere).map(String::from).collect();
+        assert_eq!(flags_in_help(command.trim_start_matches("dungeon")), listed, "{command}");
     }
 }
 
 #[cfg(unix)]
 #[test]
-fn every_json_key_is_still_there_with_its_type() {
+fn every_documented_json_key_is_there_with_its_type() {
     use serde_json::Value;
     let folder = Folder::new();
     folder.write("twice.in", "1 1 2\nSE\n\n1 1 2\nSE\n\n0 0 0\n");
+    folder.write("silent.rs", "fn main() {}");
     folder.write("wrong.rs", changed("search.rs", &[("1024, -1024", "1024")]));
     for example in include_str!("../released/json-keys.txt").split("$ ").skip(1) {
         let (args, keys) = example.split_once('\n').unwrap();
@@ -32,7 +43,10 @@ fn every_json_key_is_still_there_with_its_type() {
                 Some(Value::Bool(_)) => "boolean",
                 Some(Value::Number(_)) => "number",
                 Some(Value::String(_)) => "string",
-                _ => "nothing",
+                Some(Value::Array(_)) => "list",
+                Some(Value::Object(_)) => "object",
+                Some(Value::Null) => "null",
+                None => "missing",
             };
             assert_eq!(found, kind, "{args}: {pointer}");
         }
