@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::plans::{PLAN, with_plan};
+use crate::plans::{TINY_PLAN, WITH_PLAN, with_plan};
 use crate::support::*;
 
 #[test]
@@ -25,7 +25,7 @@ fn the_committed_corpus_regenerates_byte_for_byte() {
 
 #[test]
 fn a_new_folder_gets_a_fresh_seed_and_an_old_one_keeps_its_seed_and_its_plan() {
-    let folder = with_plan(PLAN);
+    let folder = with_plan(TINY_PLAN);
     let build = |args: &str| {
         let said = folder.run(&format!("corpus build {args}")).expect(0, &[]).stderr;
         let manifest = folder.read(&format!("{}/manifest.json", &args[..1]));
@@ -40,7 +40,7 @@ fn a_new_folder_gets_a_fresh_seed_and_an_old_one_keeps_its_seed_and_its_plan() {
 
     assert_eq!(build("c --plan plan/dungeon.toml --seed 99"), "99");
     assert_eq!(build("c --plan plan/dungeon.toml"), "99");
-    folder.write("plan/dungeon.toml", PLAN.replace("seed = 7", "seed = 8"));
+    folder.write("plan/dungeon.toml", TINY_PLAN.replace("seed = 7", "seed = 8"));
     assert_eq!(build("c --plan plan/dungeon.toml"), "8");
     for flags in ["", "--seed 8"] {
         folder.run(&format!("corpus build c {flags}")).expect(2, &["was built from a plan"]);
@@ -50,11 +50,11 @@ fn a_new_folder_gets_a_fresh_seed_and_an_old_one_keeps_its_seed_and_its_plan() {
 
 #[test]
 fn builds_into_one_folder_take_turns() {
-    let folder = Folder::new();
-    for _ in 0..3 {
+    let folder = with_plan(TINY_PLAN);
+    for seed in 1..=3 {
         let start = |format| {
             folder
-                .command(&format!("corpus build set --format {format}"))
+                .command(&format!("corpus build set {WITH_PLAN} --seed {seed} --format {format}"))
                 .stderr(Stdio::null())
                 .spawn()
         };
@@ -67,7 +67,7 @@ fn builds_into_one_folder_take_turns() {
 
 #[test]
 fn verify_takes_any_statement_that_the_manifest_lists_but_only_the_seeds_tests() {
-    let folder = with_plan(PLAN);
+    let folder = with_plan(TINY_PLAN);
     folder.run("corpus build set --plan plan/dungeon.toml").ok();
     let replace = |name: &str, text: &str| {
         let manifest = folder.read("set/manifest.json");
@@ -79,14 +79,14 @@ fn verify_takes_any_statement_that_the_manifest_lists_but_only_the_seeds_tests()
     };
     replace("set/statement.md", "As another release words it");
     folder.run("corpus verify set").ok();
-    replace("set/flat-02.ans", "Trapped!\n");
-    folder.run("corpus verify set").expect(1, &["flat-02.ans does not hold its answers"]);
+    replace("set/tiny-02.ans", "Escaped in 99 minute(s).\n");
+    folder.run("corpus verify set").expect(1, &["tiny-02.ans does not contain the right answers"]);
 }
 
 #[test]
 fn a_manifest_with_an_empty_group_or_none_is_damage() {
     for format in ["dmoj", "hydro", "uoj"] {
-        let folder = with_plan(PLAN);
+        let folder = with_plan(TINY_PLAN);
         folder.run(&format!("corpus build set --plan plan/dungeon.toml --format {format}")).ok();
         let manifest: Value = serde_json::from_str(&folder.read("set/manifest.json")).unwrap();
         for (pointer, value) in [("/plan/groups", json!([])), ("/plan/groups/0/strong", json!(0))] {
@@ -110,11 +110,11 @@ fn verify_names_each_kind_of_damage() {
     folder.run("corpus verify set").expect(
         1,
         &[
-            "01-sample.ans: its SHA-256",
-            "01-sample.ans does not hold its answers",
+            "01-sample.ans: this file has changed",
+            "01-sample.ans does not contain the right answers",
             "carriage return",
-            "extra.in: not part",
-            "08-four-cells.ans: it is in the manifest, and is missing",
+            "extra.in: this test was added",
+            "08-four-cells.ans: this file is listed in manifest.json, but is missing",
         ],
     );
 
@@ -124,14 +124,19 @@ fn verify_names_each_kind_of_damage() {
             "\"seed\": \"18446744073709551615\"",
             "\"seed\": \"1\"",
             1,
-            "25-open-cubes.in: differs from what the seed gives",
+            "25-open-cubes.in: this is not the test that the seed",
         ),
-        ("\"01-sample.in\"", "\"../01-sample.in\"", 1, "leaves the folder"),
+        ("\"01-sample.in\"", "\"../01-sample.in\"", 1, "points outside the folder"),
         ("\"files\"", "files", 1, "manifest.json: key must be a string"),
         ("\"format_version\": 2", "\"format_version\": 3", 2, "upgrade"),
-        ("standard-2", "standard-9", 2, "the corpus \"standard-9\": upgrade"),
-        ("\"plain\"", "\"future\"", 2, "the format \"future\": upgrade"),
-        ("\"options\": {}", "\"options\": {\"colour\": 1}", 2, "the option \"colour\": upgrade"),
+        ("standard-2", "standard-9", 2, "the corpus \"standard-9\". Please upgrade"),
+        ("\"plain\"", "\"future\"", 2, "the format \"future\". Please upgrade"),
+        (
+            "\"options\": {}",
+            "\"options\": {\"colour\": 1}",
+            2,
+            "the option \"colour\". Please upgrade",
+        ),
     ] {
         folder.write("set/manifest.json", manifest.replace(right, wrong));
         folder.run("corpus verify set").expect(code, &[complaint]);
@@ -141,8 +146,8 @@ fn verify_names_each_kind_of_damage() {
 
 #[test]
 fn verify_finds_a_stray_test_anywhere_and_names_what_it_did_not_check() {
-    let folder = Folder::new();
-    folder.run("corpus build set --format icpc").ok();
+    let folder = with_plan(&TINY_PLAN.replace("points", "# points"));
+    folder.run(&format!("corpus build set {WITH_PLAN} --format icpc")).ok();
     folder.write("set/notes.txt", "mine");
     folder.run("corpus verify set").expect(0, &["intact", "not checked: notes.txt"]);
     for name in
@@ -151,28 +156,29 @@ fn verify_finds_a_stray_test_anywhere_and_names_what_it_did_not_check() {
         folder.write(&format!("set/{name}"), "junk");
         folder
             .run("corpus verify set")
-            .expect(1, &[&format!("{}: not part", name.rsplit('/').next().unwrap())]);
+            .expect(1, &[&format!("{}: this test was added", name.rsplit('/').next().unwrap())]);
     }
 }
 
 #[test]
 fn a_build_replaces_its_own_files_and_nobody_elses() {
-    let folder = Folder::new();
-    for args in ["set --format icpc", "set --format dmoj"] {
-        folder.run(&format!("corpus build {args}")).ok();
-    }
+    let folder = with_plan(TINY_PLAN);
+    let build = |args: &str| folder.run(&format!("corpus build {args} {WITH_PLAN}"));
+    build("set --format icpc-legacy").ok();
+    build("set --format dmoj").ok();
     assert_eq!(folder.list("set"), ["data.zip", "init.yml", "manifest.json", "statement.md"]);
     folder.write("set/notes.txt", "mine");
-    for args in ["set --format icpc", "set --seed 1"] {
-        folder.run(&format!("corpus build {args}")).ok();
-    }
-    assert_eq!((folder.list("."), folder.list("set").len()), (vec!["set".into()], 62));
+    build("set --format icpc-legacy").ok();
+    build("set --seed 1").ok();
+    assert_eq!(folder.list("."), ["plan", "set"]);
+    // Three tests with their answers, the manifest, the statement and the notes.
+    assert_eq!(folder.list("set").len(), 9);
 
-    for name in ["set/08-four-cells.in", "other/01-sample.in", "third/manifest.json"] {
+    for name in ["set/tiny-02.in", "other/sample-01.in", "third/manifest.json"] {
         folder.write(name, "mine");
         let dir = name.split('/').next().unwrap();
         let before = folder.list(dir);
-        folder.run(&format!("corpus build {dir}")).expect(2, &["build elsewhere"]);
+        build(dir).expect(2, &["build elsewhere"]);
         assert_eq!((folder.read(name), folder.list(dir)), ("mine".into(), before));
     }
     assert_eq!(folder.read("set/notes.txt"), "mine");

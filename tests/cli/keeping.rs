@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::plans::{PLAN, with_plan};
+use crate::plans::{PLAN, TINY_PLAN, WITH_PLAN, with_plan};
 use crate::support::*;
 
 const JOINED: &str = "1 1 2\nSE\n\n0 0 0\n1 1 3\nS#E\n\n0 0 0\n";
@@ -31,7 +31,7 @@ fn an_input_is_never_replaced_by_less() {
 
 #[test]
 fn no_output_replaces_an_input_or_a_part_of_a_test_set() {
-    let folder = with_plan(PLAN);
+    let folder = with_plan(TINY_PLAN);
     folder.run("corpus build set --plan plan/dungeon.toml").ok();
     let files = [
         ("d.toml", "trapped = 'No'"),
@@ -52,12 +52,12 @@ fn no_output_replaces_an_input_or_a_part_of_a_test_set() {
         "show old/1.in --svg plan/dungeon.toml",
         "gen --dialect d.toml -o d.toml",
         "gen --dialect d.toml --answers ./old/../d.toml",
-        "gen -o set/big-01.in",
+        "gen -o set/tiny-01.in",
         "fmt old/1.in --to d.toml -o d.toml",
         "fmt old/1.in -o old/1.ans",
         "show old/1.in --svg old/1.ans",
         "show old/1.in --dialect d.toml --html d.toml",
-        "show set/big-01.in --html set/manifest.json",
+        "show set/tiny-01.in --html set/manifest.json",
         "stress -o set/found class/a.rs",
     ] {
         let said = folder.run(args).expect(2, &[]).stderr;
@@ -73,7 +73,7 @@ fn a_plan_may_not_read_from_its_output_folder() {
     for target in ["plan", "plan/own", "plan/own/new"] {
         folder
             .run(&format!("corpus build {target} --plan plan/dungeon.toml"))
-            .expect(2, &["lies in"]);
+            .expect(2, &["is inside"]);
     }
     assert_eq!(folder.list("plan/own"), ["input1.txt"]);
     assert_eq!(folder.list("plan"), ["dungeon.toml", "own", "sample.txt"]);
@@ -166,7 +166,8 @@ mod rebuilding {
             // Builds until one is stopped with files yet to stage, and none put in place.
             let child = loop {
                 let inode = || folder.path("set/01-sample.in").metadata().unwrap().ino();
-                let (old, mut command) = (inode(), folder.command("corpus build set"));
+                let old = inode();
+                let mut command = folder.command("corpus build set");
                 let mut child = command.stderr(Stdio::null()).spawn().unwrap();
                 while staged().is_none() && child.try_wait().unwrap().is_none() {}
                 if child.try_wait().unwrap().is_none() {
@@ -187,22 +188,24 @@ mod rebuilding {
 
     #[test]
     fn nothing_is_deleted_or_written_through_a_link() {
-        let folder = Folder::new();
-        folder.run("corpus build set --format icpc").ok();
+        let folder = with_plan(&TINY_PLAN.replace("points", "# points"));
+        folder.run(&format!("corpus build set {WITH_PLAN} --format icpc")).ok();
         fs::rename(folder.path("set/data"), folder.path("moved")).unwrap();
         symlink("../moved", folder.path("set/data")).unwrap();
-        let before = folder.list("moved/secret");
+        let before = folder.list("moved/secret/1-tiny");
         folder.run("corpus verify set").ok();
-        folder.run("corpus build set --format icpc-legacy").expect(2, &["set/data is a link"]);
-        folder.run("corpus build set --format dmoj").ok();
-        assert_eq!(folder.list("moved/secret"), before);
+        folder
+            .run(&format!("corpus build set {WITH_PLAN} --format icpc-legacy"))
+            .expect(2, &["set/data is a link"]);
+        folder.run(&format!("corpus build set {WITH_PLAN} --format dmoj")).ok();
+        assert_eq!(folder.list("moved/secret/1-tiny"), before);
         assert!(folder.path("set/data").is_symlink());
     }
 
     #[test]
     fn modes_and_groups_are_kept_and_what_is_read_only_stays() {
-        let folder = Folder::new();
-        folder.run("corpus build set").ok();
+        let folder = with_plan(&TINY_PLAN.replace("points", "# points"));
+        folder.run(&format!("corpus build set {WITH_PLAN}")).ok();
         let set_mode = |name, mode| {
             fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap()
         };
@@ -217,12 +220,14 @@ mod rebuilding {
         set_mode("set", 0o2750);
         set_mode("set/manifest.json", 0o600);
         let before = state();
-        folder.run("corpus build set --seed 1").ok();
+        folder.run(&format!("corpus build set {WITH_PLAN} --seed 1")).ok();
         assert_eq!(state(), before);
 
-        for (name, mode) in [("set", 0o555), ("set/26-long-corridors.in", 0o444)] {
+        for (name, mode) in [("set", 0o555), ("set/tiny-02.in", 0o444)] {
             set_mode(name, mode);
-            folder.run("corpus build set --format dmoj").expect(2, &["is read-only"]);
+            folder
+                .run(&format!("corpus build set {WITH_PLAN} --format dmoj"))
+                .expect(2, &["is read-only"]);
             set_mode(name, 0o755);
         }
         folder.run("corpus verify set").ok();

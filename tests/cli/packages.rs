@@ -6,6 +6,7 @@ use std::process::Command;
 
 use dungeon_smith::Validator;
 
+use crate::plans::{TINY_PLAN, WITH_PLAN, with_plan};
 use crate::support::*;
 
 type Files = BTreeMap<String, String>;
@@ -14,6 +15,11 @@ fn build(options: &str) -> Folder {
     let folder = Folder::new();
     folder.run(&format!("corpus build dungeon --seed 0 --format {options}")).ok();
     folder
+}
+
+/// For what does not depend on the tests. The problem is pass or fail, as the standard set is.
+fn with_tiny_plan() -> Folder {
+    with_plan(&TINY_PLAN.replace("points", "# points"))
 }
 
 pub fn unzip(folder: &Folder, name: &str) -> Files {
@@ -147,7 +153,8 @@ fn luogu_is_flat_with_one_run_of_digits_and_nothing_unrelated() {
 #[test]
 fn qduoj_has_no_gap_and_an_fps_file_of_version_1_2() {
     let folder = build("qduoj");
-    let (files, xml) = (unzip(&folder, "dungeon.zip"), folder.read("dungeon/dungeon.xml"));
+    let files = unzip(&folder, "dungeon.zip");
+    let xml = folder.read("dungeon/dungeon.xml");
     assert_standard(&files, (1..=files.len() / 2).map(|number| pair(number.to_string(), "out")));
     assert!(xml.contains("<fps version=\"1.2\">") && xml.matches("<test_input>").count() == 30);
     assert!(
@@ -159,35 +166,39 @@ fn qduoj_has_no_gap_and_an_fps_file_of_version_1_2() {
 
 #[test]
 fn an_author_stays_text_and_an_option_that_the_judge_cannot_take_is_refused() {
-    let folder = build(r#"icpc --author 'A "B": #c $(d)' --license 'public domain'"#);
+    let folder = with_tiny_plan();
+    let credits = r#"--author 'A "B": #c $(d)' --license 'public domain'"#;
+    folder.run(&format!("corpus build dungeon {WITH_PLAN} --format icpc {credits}")).ok();
     let yaml = folder.read("dungeon/problem.yaml");
     assert!(yaml.contains(r#"credits: "A \"B\": #c $(d)""#) && !yaml.contains("rights_owner"));
     folder.run("corpus verify dungeon").ok();
     for (options, reason) in [
-        ("--time-limit 2", "no place for limits"),
-        ("--format hydro --author A", "no place for an author"),
-        ("--format uoj --time-limit 1.5", "whole seconds"),
+        ("--time-limit 2", "cannot store limits"),
+        ("--format hydro --author A", "cannot store an author"),
         ("--format icpc --author 'A\nlicense: x'", "one line"),
         ("--format icpc --time-limit 0", "above 0"),
         ("--format hydro --time-limit 2.001", "--time-limit 2 or less"),
-        ("--format hydro --memory-limit 513", "over 512 MiB"),
-        ("--format qduoj --time-limit 61", "over 60 s"),
-        ("--format qduoj --memory-limit 1025", "over 1024 MiB"),
+        (&format!("{WITH_PLAN} --format uoj --time-limit 1.5"), "whole seconds"),
+        (&format!("{WITH_PLAN} --format polygon --time-limit 1.01"), "multiple of 50 ms"),
+        (&format!("{WITH_PLAN} --format hydro --memory-limit 513"), "over 512 MiB"),
+        (&format!("{WITH_PLAN} --format qduoj --time-limit 61"), "over 60 s"),
+        (&format!("{WITH_PLAN} --format qduoj --memory-limit 1025"), "over 1024 MiB"),
     ] {
         folder.run(&format!("corpus build new {options}")).expect(2, &[reason]);
     }
-    assert_eq!(folder.list("."), ["dungeon"]);
+    assert_eq!(folder.list("."), ["dungeon", "plan"]);
 }
 
 #[test]
 fn a_build_warns_of_what_its_judge_would_do_wrong() {
     for (options, warning) in [
-        ("uoj", "costs only 3 points"),
-        ("luogu", "pays for each test"),
+        ("uoj", "loses only 3 points"),
+        ("luogu", "points for each test"),
+        ("qduoj", "Make it visible"),
         ("dmoj --seed 0", "the public tests"),
     ] {
-        Folder::new()
-            .run(&format!("corpus build dungeon --format {options}"))
+        with_tiny_plan()
+            .run(&format!("corpus build dungeon {WITH_PLAN} --format {options}"))
             .expect(0, &[warning]);
     }
     for options in ["plain", "hydro --seed 1 --time-limit 2 --memory-limit 512"] {
@@ -199,7 +210,9 @@ fn a_build_warns_of_what_its_judge_would_do_wrong() {
 #[test]
 fn no_licence_or_author_is_claimed_unless_it_was_given() {
     for format in ["icpc", "icpc-legacy"] {
-        let yaml = build(format).read("dungeon/problem.yaml");
+        let yaml = with_tiny_plan()
+            .run(&format!("corpus print problem.yaml {WITH_PLAN} --format {format}"))
+            .ok();
         assert!(
             ["license", "rights_owner", "author", "credits"].iter().all(|key| !yaml.contains(key)),
             "{yaml}"
@@ -211,7 +224,9 @@ fn no_licence_or_author_is_claimed_unless_it_was_given() {
 fn the_plan_from_init_fits_hydro_with_its_doubling_for_java() {
     let folder = Folder::new();
     folder.run("corpus init").ok();
-    folder.run("corpus build dungeon --plan dungeon.toml --format hydro").ok();
+    // Unlike `build`, `print` does not spend time on trying the known mistakes.
+    let mut print = folder.command("corpus print dungeon.zip --plan dungeon.toml --format hydro");
+    folder.write("dungeon/dungeon.zip", print.output().unwrap().stdout);
     let config = &unzip(&folder, "dungeon.zip")["dungeon/testdata/config.yaml"];
     assert!(config.contains("time: 2000ms") && config.matches("{input").count() <= 15, "{config}");
 }
@@ -226,7 +241,8 @@ fn the_standalone_validator_agrees_with_ours() {
         let names = folder.list(group).into_iter().filter(|name| name.ends_with(".in"));
         names.map(|name| folder.read(&format!("{group}/{name}"))).collect::<Vec<_>>()
     };
-    let (valid, invalid) = (of("dungeon/data/secret"), of("dungeon/data/invalid_input"));
+    let valid = of("dungeon/data/secret");
+    let invalid = of("dungeon/data/invalid_input");
     let base = format!("2 1 10\nS........#\n\n#........E\n\n{}", of("dungeon/data/sample")[0]);
     // We also read a file without any dungeon, which no package may hold.
     let mut damaged = vec![String::new()];

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::packages::unzip;
 use crate::support::*;
 
-/// Small, so that it builds at once. `free` is worth nothing, and `big` needs it through `flat`.
+/// It uses most keys. `free` is worth nothing, and `big` needs it through `flat`.
 pub const PLAN: &str = r#"version = 1
 seed = 7
 title = "A & <B>: 100%"
@@ -35,6 +35,16 @@ max_dungeons = 1
 strong = 1
 "#;
 
+/// For tests that need any built folder. It builds several times as fast as the standard set.
+pub const TINY_PLAN: &str = "version = 2\nseed = 7\nsamples = 'sample.txt'\n\
+    [[group]]\nname = 'tiny'\npoints = 100\nsize = '1-2'\nmax_dungeons = 2\nstrong = 2\n";
+pub const WITH_PLAN: &str = "--plan plan/dungeon.toml";
+
+/// [`PLAN`] with few dungeons in every group, which makes a build much faster.
+fn short_plan() -> String {
+    PLAN.replace("size = \"1-3\"", "size = \"1-3\"\nmax_dungeons = 5")
+}
+
 pub fn with_plan(plan: &str) -> Folder {
     let folder = Folder::new();
     folder.write("plan/dungeon.toml", plan);
@@ -56,16 +66,17 @@ fn a_new_plan_builds_as_it_stands_and_replaces_no_file() {
     folder.run("corpus init other.toml").ok();
     let plan = folder.read("dungeon.toml");
     assert_ne!(plan, folder.read("other.toml"));
-    folder.run("corpus init").expect(2, &["is there already"]);
+    folder.run("corpus init").expect(2, &["already exists"]);
     assert_eq!(plan, folder.read("dungeon.toml"));
     folder
         .run("corpus build tests --plan dungeon.toml")
-        .expect(0, &["wrote 13 tests", "79 of the 79"]);
+        .expect(0, &["wrote 13 tests", "catches all 79 known mistakes"]);
 }
 
 #[test]
 fn every_format_verifies_without_its_plan_and_notices_damage() {
-    let unscored = PLAN.replace("points", "# points");
+    let scored = short_plan();
+    let unscored = scored.replace("points", "# points");
     for format in [
         "plain",
         "icpc",
@@ -79,25 +90,27 @@ fn every_format_verifies_without_its_plan_and_notices_damage() {
         "polygon",
     ] {
         let folder =
-            build(if ["qduoj", "icpc"].contains(&format) { &unscored } else { PLAN }, format);
+            build(if ["qduoj", "icpc"].contains(&format) { &unscored } else { &scored }, format);
         std::fs::remove_dir_all(folder.path("plan")).unwrap();
         folder.run("corpus verify dungeon").expect(0, &["intact"]);
         let manifest = folder.read("dungeon/manifest.json");
         folder
             .write("dungeon/manifest.json", manifest.replace("\"seed\": \"7\"", "\"seed\": \"8\""));
-        folder.run("corpus verify dungeon").expect(1, &["differs from what"]);
+        folder.run("corpus verify dungeon").expect(1, &["not the test that the seed"]);
     }
-    let folder = build(PLAN, "plain");
+    let folder = build(&scored, "plain");
     assert_eq!(folder.read("dungeon/big-02.in"), "1 1 3\nS.E\n\n0 0 0\n");
     folder.write("dungeon/big-02.in", "1 1 3\nS#E\n\n0 0 0\n");
-    folder.run("corpus verify dungeon").expect(1, &["own/input1.txt is lost", "big-02.in"]);
+    folder
+        .run("corpus verify dungeon")
+        .expect(1, &["own/input1.txt is missing or has changed", "big-02.in"]);
 }
 
 #[test]
 fn editing_one_group_leaves_the_others_alone() {
     let tests = |plan: &str| {
-        let manifest: Value =
-            serde_json::from_str(&build(plan, "plain").read("dungeon/manifest.json")).unwrap();
+        let manifest =
+            with_plan(plan).run(&format!("corpus print manifest.json {WITH_PLAN}")).json(0);
         assert_eq!(manifest["format_version"], 2);
         let of = |group: &str| {
             let files = manifest["files"].as_array().unwrap().iter();
@@ -115,39 +128,35 @@ fn editing_one_group_leaves_the_others_alone() {
 }
 
 #[test]
-fn a_mistake_gets_its_line_key_and_cause_and_nothing_is_written() {
+fn an_error_gets_its_line_key_and_cause_and_nothing_is_written() {
     for (right, wrong, line, complaint) in [
-        ("version = 1", "", 1, "`version`: it is missing"),
+        ("version = 1", "", 1, "the key `version` is missing"),
         ("version = 1", "version = 3\nnew = 1", 1, "upgrade"),
+        ("seed = 7", "seed = 7\ntime_limit = 0", 3, "`time_limit`: expected a number of seconds"),
         ("seed = 7", "seed = -7", 2, "`seed`: expected a whole number"),
-        ("title =", "titel =", 3, "`titel`: unknown key; did you mean `title`?"),
+        ("title =", "titel =", 3, "`titel` is not a known key. Did you mean `title`?"),
         ("\"A & <B>: 100%\"", "“A”", 3, "straight quotes"),
         ("\"A & <B>: 100%\"", "\"A\\nB\"", 3, "`title`: expected one line"),
-        ("sample.txt", "gone.txt", 4, "`samples`: there is no plan"),
+        ("sample.txt", "gone.txt", 4, "gone.txt does not exist"),
         ("\"sample.txt\"", "\"dungeon.toml\"", 4, "dungeon.toml, line 2, column 1"),
         ("samples = \"sample.txt\"", "strong = 1", 4, "below a `[[group]]`"),
         ("points = 70", "time_limit = 1", 8, "above the first `[[group]]`"),
         ("points = 70", "points = 0.5", 8, "`points`: expected a whole number"),
-        ("[\"flat\"]", "[\"flatt\"]", 9, "no group \"flatt\"; did you mean \"flat\"?"),
+        ("[\"flat\"]", "[\"flatt\"]", 9, "no group \"flatt\". Did you mean \"flat\"?"),
         ("\"1-3\"", "\"1-31\"", 10, "`size`: each side must be from 1 to 30"),
         ("\"1-3\"", "\"1-2\"", 12, "is 1x1x3, which is outside the group's size 1-2"),
-        ("name = \"flat\"", "name = \"BIG\"", 15, "named as those of the group \"big\""),
+        ("name = \"flat\"", "name = \"BIG\"", 15, "same file names as those of the group \"big\""),
         (
             "= \"free\"\nsize = \"1x1-4",
             "= \"big\"\nsize = \"1x1-4",
             17,
             "a circle: big requires flat requires big",
         ),
-        ("count = 3", "count = 21", 21, "`count`: the group's max_dungeons is 20"),
-        ("count = 3", "size = 2", 21, "`size`: 2 goes outside"),
+        ("count = 3", "count = 21", 21, "because the group's `max_dungeons` is 20"),
+        ("count = 3", "size = 2", 21, "`size`: 2 is outside"),
         ("count = 3", "density = 0.5", 21, "`gen`: a density applies only"),
-        (
-            "kind = \"maze\", count = 3",
-            "id = \"d1-2thv7knx4jk-1-0-5u\"",
-            21,
-            "its dungeon is 2x3x4",
-        ),
-        ("max_dungeons = 1\nstrong = 1", "strong = 0", 26, "without tests"),
+        ("kind = \"maze\", count = 3", "id = \"d1-2thv7knx4jk-1-0-5u\"", 21, "this ID is 2x3x4"),
+        ("max_dungeons = 1\nstrong = 1", "strong = 0", 26, "the group has no tests"),
         (
             "size = \"1x1x2\"\nmax_dungeons = 1",
             "gen = { size = 30, count = 99999 }",
@@ -186,21 +195,21 @@ fn groups_reach_each_judge_in_its_own_way() {
     let has = |text: &str, parts: &[&str]| {
         assert!(parts.iter().all(|part| text.contains(part)), "{text}")
     };
-    let init = build(PLAN, "dmoj").read("dungeon/init.yml");
+    let init = build(&short_plan(), "dmoj").read("dungeon/init.yml");
     has(
         &init,
         &["- points: 30\n  batched:\n  - {in: free-01.in", "- points: 70\n  dependencies: [1]\n"],
     );
     assert!(!init.contains("sample") && !init.contains("points: 0"));
 
-    let files = unzip(&build(PLAN, "hydro"), "dungeon.zip");
+    let files = unzip(&build(&short_plan(), "hydro"), "dungeon.zip");
     has(
         &files["dungeon/testdata/config.yaml"],
         &["- id: 1\n  score: 30\n", "- id: 2\n  score: 70\n  type: min\n  if: [1]\n"],
     );
     assert_eq!(files["dungeon/problem.yaml"], "title: \"A & <B>: 100%\"\n");
 
-    let conf = build(PLAN, "uoj").read("dungeon/problem.conf");
+    let conf = build(&short_plan(), "uoj").read("dungeon/problem.conf");
     has(
         &conf,
         &[
@@ -210,7 +219,7 @@ fn groups_reach_each_judge_in_its_own_way() {
         ],
     );
 
-    let config = &unzip(&build(PLAN, "luogu"), "dungeon.zip")["config.yml"];
+    let config = &unzip(&build(&short_plan(), "luogu"), "dungeon.zip")["config.yml"];
     let count = |lines: &str| config.matches(lines).count();
     assert_eq!([count("score: 30\n  subtaskId: 2"), count("score: 70\n  subtaskId: 3")], [3, 5]);
 
@@ -227,13 +236,13 @@ fn groups_reach_each_judge_in_its_own_way() {
         &[
             "{A \\& \\textless{}B\\textgreater{}: 100\\%}",
             "L is from 1 to 3; R is from 1 to 4",
-            "Group flat (30 points): L is 1; there are at most 20 dungeons. You must also pass: free.",
+            "Subtask flat (30 points): L is 1; there are at most 20 dungeons. You must also pass: free.",
         ],
     );
     // No infinity is too small here, and no search too slow.
     assert_eq!(folder.list("dungeon/submissions"), ["accepted", "partially_accepted"]);
 
-    let folder = build(PLAN, "polygon");
+    let folder = build(&short_plan(), "polygon");
     let properties = folder.read("dungeon/statements/english/problem-properties.json");
     let properties: Value = serde_json::from_str(&properties).unwrap();
     assert_eq!(properties["sampleTests"][0]["output"], "Escaped in 1 minute(s).\n");
@@ -265,7 +274,9 @@ fn groups_reach_each_judge_in_its_own_way() {
 #[test]
 fn the_setters_statement_stays_text() {
     let folder = with_plan(
-        &PLAN.replace("points", "# points").replace("samples =", "statement = \"s.md\"\nsamples ="),
+        &TINY_PLAN
+            .replace("points", "# points")
+            .replace("samples =", "statement = \"s.md\"\nsamples ="),
     );
     folder.write(
         "plan/s.md",
@@ -329,7 +340,7 @@ fn the_size_limit_goes_by_the_real_sizes_and_the_count_is_checked_first() {
         load(series(1_000_000).repeat(2)).expect(2, &["over 200 MB"]);
     }
     load("{ size = '30x1x1', count = 1000000 },".repeat(2)).expect(2, &["over 200 MB"]);
-    load("{ kind = 'corridor', size = 30 },".repeat(2001)).expect(2, &["may have 2000 tests"]);
+    load("{ kind = 'corridor', size = 30 },".repeat(2001)).expect(2, &["at most 2000 tests"]);
 }
 
 #[test]
@@ -342,7 +353,8 @@ fn the_input_validator_keeps_to_the_plans_limits() {
         feed(python.arg(folder.path("dungeon/input_validators/validate.py")).args(args), text).code
     };
     let file = |dungeon: &str, count| dungeon.repeat(count) + "0 0 0\n";
-    let (tall, flat) = ("2 1 1\nS\n\nE\n\n", ["size=1x1x1-1x4x4", "max_dungeons=20"]);
+    let tall = "2 1 1\nS\n\nE\n\n";
+    let flat = ["size=1x1x1-1x4x4", "max_dungeons=20"];
     assert_eq!(
         [validate(&[], file(tall, 21)), validate(&flat, file("1 1 2\nSE\n\n", 20))],
         [Some(42); 2]
@@ -355,4 +367,25 @@ fn the_input_validator_keeps_to_the_plans_limits() {
     ];
     assert_eq!(refused, [Some(43); 4]);
     assert_eq!(validate(&either, file(tall, 1)), Some(42));
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn the_packaged_programs_take_their_limits_from_the_plan() {
+    use std::process::Command;
+    let folder = build(&short_plan().replace("points", "# points"), "icpc");
+    let validate = |answers: &str| {
+        let validator = folder.path("dungeon/answer_validators/validate.py");
+        feed(Command::new("python3").arg(validator), answers).code
+    };
+    // The largest size is 3x4x4.
+    assert_eq!(validate("Escaped in 47 minute(s).\nTrapped!\n"), Some(42));
+    for wrong in ["Escaped in 48 minute(s).\n", "Escaped in 01 minute(s).\n", "Trapped!", "\n", ""]
+    {
+        assert_eq!(validate(wrong), Some(43), "{wrong:?}");
+    }
+
+    let source = "dungeon/submissions/accepted/queue.cpp";
+    assert!(folder.read(source).contains("LONGEST_SIDE = 4;"));
+    folder.run(&format!("test --corpus dungeon {source}")).ok();
 }

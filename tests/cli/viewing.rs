@@ -68,7 +68,8 @@ fn no_drawing_has_the_route_when_it_is_left_out() {
 
 #[test]
 fn an_id_is_drawn_as_its_dungeon_is() {
-    let (folder, id) = (Folder::new(), "d1-2thv7knx4jk-1-0-5u");
+    let folder = Folder::new();
+    let id = "d1-2thv7knx4jk-1-0-5u";
     folder.run(&format!("gen --id {id} -o one.in")).ok();
     for more in ["", "--svg -"] {
         let from_file = folder.run(&format!("show one.in {more}")).ok();
