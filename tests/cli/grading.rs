@@ -49,22 +49,25 @@ fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
             && lines[1].ends_with(",30")
     );
     assert!(
-        lines[3].starts_with(&format!("\"{}\",\"does not build\"", awkward.replace('"', "\"\"")))
+        lines[3].starts_with(&format!("\"{}\",\"compile error\"", awkward.replace('"', "\"\"")))
     );
 
     folder.run("test --corpus tests class").expect(
         1,
         &[
+            "neither source code nor programs",
             "notes.txt",
-            "does not build: error",
-            "The only test to catch somebody",
+            "Each character is one test",
+            "compile error: error",
+            "Tests that were the only one a student failed",
             "free-01.in  class",
-            "1 of 3 solution(s)",
+            "Solutions with the full 100 points: 1 of 3.",
         ],
     );
-    folder
-        .run("test --corpus tests =1+1.rs")
-        .expect(1, &["within 20 s", "Score: 30 of 100 (free 0, flat 30, big 0)"]);
+    folder.run("test --corpus tests =1+1.rs").expect(
+        1,
+        &["were 20 s", "Score: 30 of 100. Points for each subtask: free 0, flat 30, big 0."],
+    );
     folder.run("test --corpus tests --csv =1+1.rs class").expect(2, &["is not a .csv file"]);
     std::fs::rename(folder.path("tests/manifest.json"), folder.path("kept")).unwrap();
     folder.run("test --corpus tests class").expect(2, &["manifest.json is missing"]);
@@ -87,11 +90,39 @@ fn a_solution_that_we_cannot_judge_has_no_score() {
         (column(&report, "score"), column(&report, "verdict")),
         (json!([100, null]), json!(["accepted", "not_judged"]))
     );
+    folder
+        .run("test --corpus trap.in class")
+        .expect(2, &["?  not judged: cannot start class/b", "could not be judged: 1."]);
 }
 
 #[cfg(unix)]
 #[test]
-fn a_time_limit_broken_in_a_crowd_is_timed_again_alone() {
+fn each_verdict_has_its_letter_in_the_table_and_its_name_in_json() {
+    let folder = Folder::new();
+    folder.write("trap.in", "1 1 3\nS#E\n");
+    let cases = [
+        ("echo Trapped!", ".", "accepted"),
+        ("echo 1", "W", "wrong_answer"),
+        ("exit 1", "R", "run_time_error"),
+        ("while :; do :; done", "T", "time_limit"),
+        ("echo std::bad_alloc >&2; exit 1", "M", "memory_limit"),
+        ("yes", "O", "output_limit"),
+    ];
+    for (number, (script, ..)) in cases.iter().enumerate() {
+        folder.script(&format!("class/{number}"), &format!("#!/bin/sh\n{script}"));
+    }
+    let command = "test --no-sandbox --time-limit 0.2 --output-limit 1 --corpus trap.in class";
+    let table = folder.run(command).expect(1, &[]).stdout;
+    let rows = table.lines().filter(|line| line.starts_with("  class/"));
+    let letters: Vec<_> = rows.map(|row| row.split_whitespace().nth(1).unwrap()).collect();
+    assert_eq!(letters, cases.map(|(_, letter, _)| letter), "{table}");
+    let report = folder.run(&format!("{command} --json")).json(1);
+    assert_eq!(column(&report, "verdict"), json!(cases.map(|(.., name)| name)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solution_that_is_too_slow_beside_others_is_timed_again_alone() {
     let folder = Folder::new();
     folder.write("trap.in", "1 1 3\nS#E\n");
     folder.script(
@@ -155,7 +186,7 @@ fn a_class_is_judged_within_the_limits_that_its_statement_gives() {
         .run("corpus build set --plan plan.toml")
         .expect(0, &["not milliseconds", "b has no points"]);
     assert!(folder.read("set/statement.md").contains("Memory limit: 256 MiB"));
-    folder.run(&format!("test --corpus set '{SOLVE}'")).expect(0, &["within 2000 s and 256 MiB"]);
+    folder.run(&format!("test --corpus set '{SOLVE}'")).expect(0, &["were 2000 s and 256 MiB"]);
     for target in ["set", "set/data/new"] {
         folder.run(&format!("audit set --top-up {target}")).expect(2, &["would damage it"]);
     }
@@ -187,24 +218,28 @@ fn answers_that_differ_from_ours_stop_the_judging_and_the_build() {
 
 #[test]
 fn a_built_test_that_was_edited_deleted_or_added_stops_the_judging() {
+    let folder = with_plan(PLAN);
+    folder.run("corpus build all/set --plan plan/dungeon.toml").ok();
+    folder.write("all/set/statement.md", "An edit that changes no score");
     for (name, text) in [
         ("flat-02.in", Some("1 1 2\nSE\n")),
         ("flat-02.ans", None),
         ("mine.in", Some("1 1 2\nSE\n")),
     ] {
-        let folder = with_plan(PLAN);
-        folder.run("corpus build all/set --plan plan/dungeon.toml").ok();
-        folder.write("all/set/statement.md", "An edit that changes no mark");
         folder.run(&format!("test --corpus all/set '{SOLVE}'")).ok();
-        match text {
-            Some(text) => folder.write(&format!("all/set/{name}"), text),
-            None => std::fs::remove_file(folder.path("all/set").join(name)).unwrap(),
-        }
+        let path = format!("all/set/{name}");
+        let original = std::fs::read(folder.path(&path)).ok();
+        let replace = |bytes: Option<&[u8]>| match bytes {
+            Some(bytes) => folder.write(&path, bytes),
+            None => std::fs::remove_file(folder.path(&path)).unwrap(),
+        };
+        replace(text.map(str::as_bytes));
         for corpus in ["all/set", "all"] {
             folder
                 .run(&format!("test --corpus {corpus} '{SOLVE}'"))
                 .expect(2, &["have changed", name]);
         }
+        replace(original.as_deref());
     }
 }
 
@@ -219,12 +254,12 @@ fn every_package_is_judged_on_its_own_tests_within_its_own_limits() {
             .ok();
         folder
             .run(&format!("test --corpus {format} '{SOLVE}'"))
-            .expect(0, &["6 of 6 test(s), within 3 s", "Score: 100"]);
+            .expect(0, &["6 of 6 tests. The limits for each test were 3 s", "Score: 100"]);
     }
     folder.run("corpus build own --format polygon --time-limit 7 --memory-limit 99").ok();
     folder
         .run(&format!("test --corpus own '{SOLVE}'"))
-        .expect(0, &["30 of 30 test(s), within 7 s and 99 MiB"]);
+        .expect(0, &["30 of 30 tests. The limits for each test were 7 s and 99 MiB"]);
 }
 
 #[cfg(unix)]

@@ -2,15 +2,18 @@
 
 use crate::support::*;
 
-/// Runs the sample, and gives the line on what it took to build.
+fn test_on_sample(name: &str) -> String {
+    format!("test --corpus '{ROOT}/corpus/01-sample.in' './{name}'")
+}
+
+/// Runs the sample, and returns the workarounds that the build needed.
 #[track_caller]
-fn concessions(name: &str, source: impl AsRef<[u8]>) -> String {
+fn workarounds(name: &str, source: impl AsRef<[u8]>) -> String {
     let folder = Folder::new();
     folder.write(name, source);
-    let sample = format!("{ROOT}/corpus/01-sample.in");
-    let ran = folder.run(&format!("test --corpus '{sample}' './{name}'")).expect(0, &["Accepted"]);
+    let ran = folder.run(&test_on_sample(name)).expect(0, &["Accepted"]);
     assert_eq!(folder.list("."), [name]);
-    ran.stderr.split_once("builds only with ").map_or("", |(_, line)| line.trim_end()).into()
+    ran.stderr.split_once("compiles only with ").map_or("", |(_, line)| line.trim_end()).into()
 }
 
 fn with_global(global: &str) -> String {
@@ -31,8 +34,8 @@ fn every_language_passes_the_standard_set_within_its_limits() {
         ("search.js", "10 s and 512"),
         ("search.py", "10 s and 512"),
     ] {
-        let (folder, name) =
-            (Folder::new(), format!("-a, b_test.{}", source.split_once('.').unwrap().1));
+        let folder = Folder::new();
+        let name = format!("-a, b_test.{}", source.split_once('.').unwrap().1);
         folder.write(&name, changed(source, &[]));
         folder.write("package.json", r#"{"type": "module"}"#);
         folder.run(&format!("test './{name}'")).expect(0, &[limits]);
@@ -42,9 +45,10 @@ fn every_language_passes_the_standard_set_within_its_limits() {
 
 #[test]
 #[ignore = "needs a compiler for every language"]
-fn a_source_that_does_not_build_is_named_in_its_compilers_words() {
+fn a_compile_error_names_the_users_file() {
     for extension in ["c", "cpp", "pas", "go", "java", "kt", "cs", "js", "py"] {
-        let (folder, name) = (Folder::new(), format!("mine.{extension}"));
+        let folder = Folder::new();
+        let name = format!("mine.{extension}");
         folder.write(&name, "begin ) \x1b[2J (\n");
         let said = folder.run(&format!("test {name}")).expect(2, &["cannot build"]).stderr;
         let (_, compilers_words) = said.split_once("failed\n").unwrap();
@@ -69,13 +73,13 @@ fn each_standard_of_c_and_cpp_is_tried() {
         ("a.c", "int index;".into(), "-std=c11"),
         ("a.c", "static int restrict = 1;".into(), "-std=gnu89"),
     ] {
-        assert_eq!(concessions(name, with_global(&global)), taken, "{global}");
+        assert_eq!(workarounds(name, with_global(&global)), taken, "{global}");
     }
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn what_old_compilers_forgave_is_forgiven_and_said() {
+fn code_for_old_compilers_builds_with_a_note() {
     let void_main =
         |main| changed("search.c", &[("int main(void)", main), ("    return 0;\n}", "}")]);
     let no_header = changed("search.c", &[("#include <string.h>", "#include <queue>")]);
@@ -96,10 +100,10 @@ fn what_old_compilers_forgave_is_forgiven_and_said() {
         (
             "a.cpp",
             with_global("#include <cmath>\nint y1;"),
-            "the C library's `y1` and its kin hidden",
+            "the C library's `y0`, `y1` and `index` hidden",
         ),
     ] {
-        assert_eq!(concessions(name, &source), taken);
+        assert_eq!(workarounds(name, &source), taken);
     }
 }
 
@@ -110,17 +114,17 @@ fn a_source_builds_however_it_was_saved_and_named() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
-    assert_eq!(concessions("a.c", utf16), "");
+    assert_eq!(workarounds("a.c", utf16), "");
     let java = changed(
         "Search.java",
         &[("import java.util.ArrayDeque;", "package p.q; import java.util.ArrayDeque;")],
     );
-    assert_eq!(concessions("a b.java", [b"// \xca\xe4\r\n", java.as_bytes()].concat()), "");
+    assert_eq!(workarounds("a b.java", [b"// \xca\xe4\r\n", java.as_bytes()].concat()), "");
     let module = changed(
         "search.js",
         &[("const { readFileSync } = require(\"fs\")", "import { readFileSync } from 'fs'")],
     );
-    assert_eq!(concessions("a.js", module), "ES modules");
+    assert_eq!(workarounds("a.js", module), "ES modules");
 }
 
 #[test]
@@ -156,7 +160,7 @@ fn wording_that_is_not_ascii_does_not_depend_on_the_locale() {
 fn a_missing_return_is_pointed_out() {
     let folder = Folder::new();
     folder.write("a.cpp", with_global("int push() {}"));
-    folder.run("test a.cpp").expect(0, &["a.cpp:4:", "no return statement"]);
+    folder.run(&test_on_sample("a.cpp")).expect(0, &["a.cpp:4:", "no return statement"]);
 }
 
 #[test]
@@ -168,14 +172,14 @@ fn a_solution_sees_that_it_is_on_a_judge() {
         "search.c",
         &[("/* GLOBALS */", "#include <stdlib.h>"), ("/* BEFORE */", &format!("\n{check}"))],
     );
-    assert_eq!(concessions("a.c", source), "");
+    assert_eq!(workarounds("a.c", source), "");
 }
 
 /// As on macOS, where `g++` is Clang with its own library.
 #[cfg(unix)]
 #[test]
 #[ignore = "needs Clang with libc++"]
-fn clang_gets_gccs_header_and_the_same_pardons() {
+fn clang_gets_gccs_header_and_the_same_workarounds() {
     let folder = Folder::new();
     folder.script("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ -nostdinc++ -isystem \"$(dirname \"$(realpath \"$(command -v clang++)\")\")/../include/c++/v1\" \"$@\"");
     let global = "#include <bits/stdc++.h>\nstd::queue<__int64> q;\nint y1, index;";
@@ -187,7 +191,7 @@ fn clang_gets_gccs_header_and_the_same_pardons() {
         ),
     );
     folder
-        .run_with_bin("test a.cpp")
+        .run_with_bin(&test_on_sample("a.cpp"))
         .expect(0, &["`void main` allowed", "`__int64` defined", "`y1`"]);
 }
 
@@ -224,7 +228,7 @@ fn what_cannot_be_built_or_started_says_what_to_do() {
         ("a.rb", "`-- ruby a.rb`"),
         ("b.rb", ".c, .cpp, .rs"),
         ("program", "chmod +x program"),
-        ("windows", "LF line ends"),
+        ("windows", "LF line endings"),
         ("lost", "needs no-such-interpreter"),
         ("a.kt", "kotlinc is not on the PATH. Install Kotlin"),
     ] {

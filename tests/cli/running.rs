@@ -204,7 +204,8 @@ fn a_long_right_answer_passes_and_needs_no_room_on_disk() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_that_a_fork_shares_counts_once_and_other_programs_add_up() {
-    let (folder, fill) = (with_trap(), "x=$(head -c 30000000 /dev/zero | tr '\\0' x)");
+    let folder = with_trap();
+    let fill = "x=$(head -c 30000000 /dev/zero | tr '\\0' x)";
     let memory = |script: &str| {
         let mut command = folder
             .command("test --json --corpus trap.in --time-limit 60 --memory-limit 999 -- sh -c");
@@ -223,7 +224,7 @@ fn memory_that_a_fork_shares_counts_once_and_other_programs_add_up() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs gcc and taskset"]
-fn a_starved_solution_passes() {
+fn a_solution_on_a_busy_machine_passes() {
     let folder = with_trap();
     let burn = "while (clock() < CLOCKS_PER_SEC / 5) {}";
     folder.write(

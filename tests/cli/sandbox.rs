@@ -109,7 +109,8 @@ fn a_compiler_cannot_read_the_answers() {
 fn a_confined_program_reaches_nothing_of_the_users() {
     let folder = with_one_test();
     folder.write("home/key", "");
-    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0"), UdpSocket::bind("127.0.0.1:0"));
+    let tcp = TcpListener::bind("127.0.0.1:0");
+    let udp = UdpSocket::bind("127.0.0.1:0");
     let mut bystander = Command::new("sleep").arg("600").spawn().unwrap();
     for script in [
         "cat $TOP/tests/1.ans".into(),
@@ -204,9 +205,12 @@ fn without_a_sandbox_a_class_is_refused_and_one_solution_gets_a_note() {
         seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
         let folder = with_one_test();
         folder.script("class/a", "#!/bin/sh\necho Trapped!");
-        folder.run("test --corpus tests class").expect(2, &["cannot be confined", "--no-sandbox"]);
+        folder
+            .run("test --corpus tests class")
+            .expect(2, &["were not run, because the sandbox needs Linux 5.13", "--no-sandbox"]);
         folder.run("test --corpus tests --no-sandbox class").ok();
-        let ran = folder.run("test --json --corpus tests class/a").expect(0, &["is not confined"]);
+        let ran =
+            folder.run("test --json --corpus tests class/a").expect(0, &["runs without a sandbox"]);
         assert_eq!(ran.json(0)["sandbox"], false);
     };
     std::thread::spawn(test).join().unwrap();
@@ -231,7 +235,7 @@ fn a_toolchain_that_does_not_work_costs_no_points() {
 
 #[test]
 #[ignore = "needs g++ and Python"]
-fn a_solution_alone_has_its_helpers_and_one_in_a_class_has_only_itself() {
+fn a_solution_alone_has_its_imports_and_one_in_a_class_has_only_itself() {
     let folder = with_one_test();
     folder.write("class/ann.py", "import queue\nqueue.Queue()\nprint('Trapped!')");
     folder.write("class/queue.py", "from queue import Queue\nprint('Trapped!')");

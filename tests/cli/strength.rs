@@ -19,7 +19,8 @@ fn with_class(bugs: &[String]) -> Folder {
 #[track_caller]
 fn assert_only_the_right_one_passes(folder: &Folder, tests: &str) {
     let report = folder.run(&format!("test --json --no-sandbox --corpus {tests} class")).json(1);
-    let (names, verdicts) = (column(&report, "name"), column(&report, "verdict"));
+    let names = column(&report, "name");
+    let verdicts = column(&report, "verdict");
     let rows = names.as_array().unwrap().iter().zip(verdicts.as_array().unwrap());
     let is_caught =
         |verdict: &serde_json::Value| verdict == "wrong_answer" || verdict == "run_time_error";

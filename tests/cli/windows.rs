@@ -27,7 +27,8 @@ fn judge_child(limits: &str, launcher_waits: bool, work: fn()) -> Value {
         Ok("launcher") => drop(copy_of_test("child").spawn()),
         Ok(_) => work(),
         Err(_) => {
-            let (folder, launcher) = (Folder::new(), copy_of_test("launcher"));
+            let folder = Folder::new();
+            let launcher = copy_of_test("launcher");
             folder.write("one.in", "1 1 2\nSE\n\n0 0 0\n");
             let mut test = folder.command(&format!("test --json --corpus one.in {limits} --"));
             test.arg(launcher.get_program()).args(launcher.get_args()).env(ROLE, "launcher");

@@ -26,10 +26,13 @@ pub(super) fn drawing(
     dialect: &Dialect,
     show: Option<&str>,
 ) -> String {
-    let (drawing, number) = (Drawing::new(&file[index], dialect), index + 1);
+    let drawing = Drawing::new(&file[index], dialect);
+    let number = index + 1;
     let title = format!("Dungeon {number} of {}, {}", file.len(), drawing.caption());
     if file[index].size().cells() > MOST_CELLS_DRAWN {
-        let hint = show.map(|show| format!("  It is large: `{show} --case {number}` draws it.\n"));
+        let hint = show.map(|show| {
+            format!("  It is too large to draw here. To see it, run `{show} --case {number}`.\n")
+        });
         return format!("{title}\n{}\n", hint.unwrap_or_default());
     }
     format!("{title}\n\n{}\n\n", drawing.text().trim_end())
@@ -44,7 +47,7 @@ pub(super) fn culprit(file: &[Dungeon], judgement: &Judgement) -> Option<usize> 
     }
 }
 
-/// The expected and the actual line, and what else the solution has printed that tells.
+/// The expected and the actual line, or else the most useful part of what the solution printed.
 pub(super) fn evidence(judgement: &Judgement) -> String {
     if let Some((line, expected, actual)) = mismatch(judgement) {
         return format!("Line {line}\n  expected: {expected}\n  actual:   {actual}\n\n");
@@ -63,9 +66,10 @@ pub(super) fn mismatch(judgement: &Judgement) -> Option<(usize, String, String)>
         Some(text) => escape::line(text),
     };
     let difference = judgement.difference.as_ref()?;
-    let (expected, actual) = (shown(&difference.expected), shown(&difference.actual));
-    let lack = if expected == actual { " (with no line end)" } else { "" };
-    Some((difference.line, expected, actual + lack))
+    let expected = shown(&difference.expected);
+    let actual = shown(&difference.actual);
+    let remark = if expected == actual { " (with no newline at the end)" } else { "" };
+    Some((difference.line, expected, actual + remark))
 }
 
 /// A heading, and the start of an output that is too long or the end of stderr.
@@ -75,18 +79,26 @@ pub(super) fn excerpt(judgement: &Judgement) -> Option<(&'static str, Vec<String
     let (heading, lines) = if judgement.verdict == Verdict::OutputLimit {
         let output = String::from_utf8_lossy(&judgement.stdout);
         (
-            "Its output begins",
+            "The start of the solution's output",
             output.lines().take(LINES).map(|line| line.chars().take(WIDTH).collect()).collect(),
         )
     } else {
-        ("Its stderr", judgement.last_words())
+        ("The solution's error output (stderr)", judgement.last_words())
     };
     (!lines.is_empty()).then(|| (heading, lines.iter().map(|line| escape::line(line)).collect()))
 }
 
 /// A verdict in JSON, such as `run_time_error`.
 pub(super) fn key(verdict: Verdict) -> String {
-    verdict.to_string().replace([' ', '-'], "_")
+    let key = match verdict {
+        Verdict::Accepted => "accepted",
+        Verdict::WrongAnswer => "wrong_answer",
+        Verdict::RunTimeError => "run_time_error",
+        Verdict::TimeLimit => "time_limit",
+        Verdict::MemoryLimit => "memory_limit",
+        Verdict::OutputLimit => "output_limit",
+    };
+    key.into()
 }
 
 pub(super) fn to_json(judgement: &Judgement) -> Value {

@@ -1,4 +1,4 @@
-//! Shows which layouts of the input a solution survives.
+//! Shows which layouts of the input a solution passes.
 
 use serde_json::{Value, json};
 
@@ -16,18 +16,26 @@ pub(super) fn table(trials: &[Trial]) -> String {
     format!("Other layouts of the input\n{}{}\n", columns(&rows, &[]), line(trials))
 }
 
-/// Those that it would not survive, with the least file that shows one of them.
+/// Names the layouts on which the solution fails, and shows the smallest input that it failed.
 pub(super) fn line(trials: &[Trial]) -> String {
+    if trials.is_empty() {
+        return "No other layout was tried, because the solution passes no small test in the usual one.\n".into();
+    }
     let inputs = trials.iter().filter_map(|trial| Some((trial.input.as_ref()?, trial)));
-    let Some((input, trial)) = inputs.min_by_key(|(input, _)| input.len()) else {
-        return match trials.len() {
-            0 => "No layout was tried, as it passes no small file in the usual one.\n".into(),
-            count => format!("It also survives all {count} other layouts of the input.\n"),
-        };
+    let Some((input, Trial { layout, verdict, .. })) = inputs.min_by_key(|(input, _)| input.len())
+    else {
+        return format!(
+            "The solution also passes all {} other layouts of the input.\n",
+            trials.len()
+        );
     };
-    let least = format!(" The least file ({}, {}): {input:?}", trial.layout, trial.verdict);
-    let least = if input.len() <= LONGEST_SHOWN { &least } else { "" };
-    format!("It would fail on a judge whose input has: {}.{least}\n", failed(trials).join(", "))
+    let failed = failed(trials).join(", ");
+    let mut text =
+        format!("The solution would fail on a judge whose input has these layouts: {failed}.\n");
+    if input.len() <= LONGEST_SHOWN {
+        text += &format!("The smallest input that fails ({layout}, {verdict}): {input:?}\n");
+    }
+    text
 }
 
 pub(super) fn failed(trials: &[Trial]) -> Vec<&str> {

@@ -11,7 +11,7 @@ use super::outputs::Inputs;
 use super::{dialect, values};
 use crate::app::io::escape;
 use crate::app::run::grade::Rules;
-use crate::app::run::language::{Planned, Sanitized, Settings, Solution};
+use crate::app::run::language::{Sanitized, Settings, Solution, StatedLimits, load};
 use crate::app::run::process::{Sandbox, sandbox};
 use crate::text::dialect::Dialect;
 
@@ -19,7 +19,7 @@ use crate::text::dialect::Dialect;
 #[derive(clap::Args)]
 #[group(id = "solution_args")]
 pub(super) struct Args {
-    /// A source in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, or an executable
+    /// A source file in C, C++, Rust, Pascal, Go, Java, Kotlin, C#, JavaScript or Python, or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
     #[command(flatten)]
@@ -28,28 +28,30 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct Running {
-    /// Or any command, after --; a command is your own, and is not confined
+    /// A command to run as the solution, after --. It does not run in the sandbox
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Run solutions and their compilers with your own rights and environment
+    /// Turn the sandbox off, so that solutions and compilers run with your own rights
     #[arg(long)]
     no_sandbox: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
     sanitize: bool,
-    /// CPU time for one file [default: 1; Java, Kotlin and C# 3; Go 5; scripts and --sanitize 10]
+    /// CPU time limit for each test [default: 1, but 3 for Java, Kotlin and C#, 5 for Go, and 10
+    /// for scripts or with --sanitize]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     time_limit: Option<Duration>,
-    /// Peak memory [default: 64; 512 where the time is more than 1; --sanitize 1024]
+    /// Memory limit [default: 64 for C, C++, Rust and Pascal, 512 for other languages, and 1024
+    /// with --sanitize]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     memory_limit: Option<u64>,
-    /// Output for one file [default: 8, or twice a longer answer]
+    /// Output limit for each test [default: 8, or twice the expected output if that is more]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     output_limit: Option<u64>,
-    /// The stack; many judges give 8, and some 1 [default: 256]
+    /// Stack size. Many judges give 8, and some give 1 [default: 256]
     #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     stack_limit: Option<u64>,
-    /// Compare the output byte for byte, and forgive no trailing whitespace
+    /// Compare the output byte for byte, so that trailing whitespace is a wrong answer
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
@@ -74,12 +76,12 @@ impl Args {
         inputs
     }
 
-    /// Those that the arguments name.
+    /// The files that the arguments name.
     pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
         self.solution.as_deref().into_iter().chain(self.running.dialect.argument())
     }
 
-    /// A command line that judges this solution, within these limits, on one file.
+    /// A command line that judges this solution, within these limits, on one test.
     pub(super) fn replay(&self, input: &Path) -> String {
         self.replay_with(input, None, self.running.dialect.argument())
     }
@@ -122,9 +124,9 @@ impl Running {
             output_mib: self.output_limit,
             stack_mib: self.stack_limit,
             sanitize: self.sanitize,
-            planned: Planned::default(),
+            stated: StatedLimits::default(),
             sandbox: self.sandbox(is_alone)?,
-            has_helpers: is_alone,
+            allows_imports: is_alone,
         })
     }
 
@@ -135,15 +137,12 @@ impl Running {
         match sandbox::check_available() {
             Ok(()) => Ok(Some(Sandbox::new())),
             Err(reason) if is_alone => {
-                note(format_args!(
-                    "note: the solution is not confined, as there is no sandbox here: {reason}"
-                ));
+                note(format_args!("note: the solution runs without a sandbox, because {reason}"));
                 Ok(None)
             }
             Err(reason) => bail!(
-                "the solutions cannot be confined, as there is no sandbox here: {reason}. Without one, \
-                 a solution can read the answers and change your files. If you trust them all, add \
-                 --no-sandbox"
+                "the solutions were not run, because {reason}. Without a sandbox, a solution can read \
+                 the expected output and change your files. If you trust them all, add --no-sandbox"
             ),
         }
     }
@@ -156,7 +155,7 @@ impl Running {
         inputs
     }
 
-    /// `dialect` serves if none was asked for.
+    /// `dialect` is used if the arguments name none.
     pub(super) fn rules(&self, dialect: Option<Dialect>) -> Result<Rules> {
         let dialect = self.dialect.asked()?.or(dialect).unwrap_or_default();
         Ok(Rules { dialect, is_strict: self.strict })
@@ -165,12 +164,13 @@ impl Running {
     /// Without a file, the solution is the command.
     pub(super) fn build(&self, file: Option<&Path>, settings: &Settings) -> Result<Solution> {
         let Some(file) = file else { return Solution::from_command(&self.command, settings) };
-        let solution = Solution::from_file(file, settings)?;
-        if !solution.concessions.is_empty() {
-            let (name, concessions) = (escape::path(file), solution.concessions.join(", "));
-            note(format_args!("note: {name} builds only with {concessions}"));
+        let solution = load::from_file(file, settings)?;
+        if !solution.workarounds.is_empty() {
+            let name = escape::path(file);
+            let workarounds = solution.workarounds.join(", ");
+            note(format_args!("note: {name} compiles only with {workarounds}"));
         }
-        solution.cautions().for_each(note);
+        solution.missing_return_warnings().for_each(note);
         Ok(solution)
     }
 

@@ -1,12 +1,12 @@
-//! Grades as CSV that a spreadsheet opens rightly.
+//! Grades as CSV that a spreadsheet opens correctly.
 
 use anyhow::Result;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::{Row, class};
+use super::row::Row;
 use crate::TestSet;
 use crate::app::io::escape;
-use crate::app::run::grade::Marks;
+use crate::app::run::grade::TestResults;
 use crate::app::run::grade::class::Grade;
 
 /// Without it Excel reads the file in a local code page.
@@ -18,15 +18,15 @@ pub(super) fn csv(rows: &[Row], set: &TestSet) -> Result<Vec<u8>> {
     let mut writer = builder.from_writer(Vec::from(BYTE_ORDER_MARK));
     let tests = set.tests().map(|test| as_text(test.name()));
     writer.write_record(["solution".into()].into_iter().chain(tests).chain(["score".into()]))?;
-    for (name, grade) in rows {
+    for Row { name, grade } in rows {
         let verdicts: Vec<String> = match grade {
-            Grade::Judged(Marks { judgements, .. }) => {
+            Grade::Judged(TestResults { judgements, .. }) => {
                 judgements.iter().map(|one| one.verdict.to_string()).collect()
             }
-            Grade::DoesNotBuild(_) => set.tests().map(|_| "does not build".into()).collect(),
+            Grade::CompileError { .. } => set.tests().map(|_| "compile error".into()).collect(),
             Grade::NotJudged(_) => set.tests().map(|_| "not judged".into()).collect(),
         };
-        let score = class::score(grade, set).map_or_else(String::new, |score| score.to_string());
+        let score = grade.score(set).map_or_else(String::new, |score| score.to_string());
         writer.write_record([as_text(name)].into_iter().chain(verdicts).chain([score]))?;
     }
     Ok(writer.into_inner()?)

@@ -1,22 +1,25 @@
-//! Many solutions on many tests, on all cores.
+//! Grades many solutions in parallel.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::Mutex;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
-use super::grader::judge_test;
-use super::{Grader, Judgement, Marks, Runner};
-use crate::Verdict;
+use super::grader::{Grader, TestResults, judge_test};
+use super::judgement::Judgement;
+use super::runner::Runner;
+use crate::TestSet;
 use crate::app::io::interrupt;
-use crate::app::run::language::{DoesNotBuild, Solution};
+use crate::app::run::language::{CompileError, Solution};
 
 pub(crate) enum Grade {
-    Judged(Marks),
-    /// With the compiler's words.
-    DoesNotBuild(String),
-    /// Through no fault of the solution's, for this reason.
+    Judged(TestResults),
+    /// `summary` is the one line of `message` that best says what is wrong.
+    CompileError {
+        message: String,
+        summary: String,
+    },
+    /// The solution is not at fault. The text gives the reason.
     NotJudged(String),
 }
 
@@ -24,86 +27,77 @@ impl Grade {
     /// Only a compile error costs points. Any other error is a failure of this machine.
     pub(crate) fn from_error(error: &anyhow::Error) -> Self {
         let message = format!("{error:#}");
-        if error.is::<DoesNotBuild>() {
-            Self::DoesNotBuild(message)
-        } else {
-            Self::NotJudged(message)
+        match error.downcast_ref::<CompileError>() {
+            Some(error) => Self::CompileError { message, summary: error.summary().into() },
+            None => Self::NotJudged(message),
+        }
+    }
+
+    /// `None` for a solution that has not been judged, which is not the same as 0.
+    pub(crate) fn score(&self, set: &TestSet) -> Option<u32> {
+        match self {
+            Self::Judged(results) => Some(results.score(set)),
+            Self::CompileError { .. } => Some(0),
+            Self::NotJudged(_) => None,
         }
     }
 }
 
-/// Builds and judges `count` solutions, `jobs` at a time. `on_done` is told how many have been.
-pub(crate) fn grade(
-    count: usize,
-    build: &(dyn Fn(usize) -> Result<Solution> + Sync),
+/// Builds and judges each submission, `jobs` at a time. `on_done` is called after each one.
+pub(crate) fn grade_all<T: Sync>(
+    submissions: &[T],
+    build: impl Fn(&T) -> Result<Solution> + Sync,
     grader: &Grader,
     jobs: usize,
-    mut on_done: impl FnMut(usize),
+    on_done: impl FnMut() + Send,
 ) -> Result<Vec<Grade>> {
-    let next = &AtomicUsize::new(0);
-    let mut results: Vec<(usize, Result<Marked>)> = Vec::new();
-    thread::scope(|scope| {
-        let (sender, finished) = mpsc::channel();
-        for sender in vec![sender; jobs.min(count)] {
-            scope.spawn(move || {
-                let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                for place in places.take_while(|&place| place < count && !interrupt::requested()) {
-                    let _ =
-                        sender.send((place, build(place).and_then(|built| mark(built, grader))));
-                }
-            });
-        }
-        for result in finished {
-            results.push(result);
-            on_done(results.len());
-        }
-    });
-    results.sort_by_key(|&(place, _)| place);
-
-    let was_crowded = jobs.min(count) > 1;
-    let settle = |(_, result): (usize, Result<Marked>)| {
-        let marks = result.and_then(|Marked { mut marks, slow }| {
-            if let Some(solution) = slow.filter(|_| was_crowded) {
-                time_again(&solution, grader, &mut marks.judgements)?;
-            }
-            Ok(marks)
-        });
-        marks.map_or_else(|error| Grade::from_error(&error), Grade::Judged)
+    let threads = jobs.min(submissions.len());
+    let on_done = Mutex::new(on_done);
+    let judge = |submission: &T| {
+        interrupt::check()?;
+        let solution = build(submission)?;
+        let results = grader.run_tests(&solution, |_| {})?;
+        let needs_timing_again =
+            threads > 1 && results.judgements.iter().any(Judgement::is_too_slow);
+        anyhow::Ok((results, needs_timing_again.then_some(solution)))
     };
-    let grades = results.into_iter().map(settle).collect();
+    let first_runs: Vec<_> =
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| {
+            // One at a time, so that no submission waits behind a slow one while a thread is idle.
+            let runs = submissions.par_iter().with_max_len(1).map(judge);
+            runs.inspect(|_| on_done.lock().expect("no thread panics")()).collect()
+        });
+
+    let finish = |first_run: Result<(TestResults, Option<Solution>)>| {
+        let (mut results, slow_solution) = first_run?;
+        if let Some(solution) = slow_solution {
+            time_again(&solution, grader, &mut results.judgements)?;
+        }
+        Ok(Grade::Judged(results))
+    };
+    let grades = first_runs.into_iter().map(finish);
+    let grades =
+        grades.map(|grade| grade.unwrap_or_else(|error| Grade::from_error(&error))).collect();
     interrupt::check()?;
     Ok(grades)
 }
 
-struct Marked {
-    marks: Marks,
-    /// The solution, which is kept if it may have to be timed again.
-    slow: Option<Solution>,
-}
-
-fn mark(solution: Solution, grader: &Grader) -> Result<Marked> {
-    let marks = grader.mark(&solution, |_| {})?;
-    Ok(Marked { slow: marks.judgements.iter().any(is_slow).then_some(solution), marks })
-}
-
-fn is_slow(judgement: &Judgement) -> bool {
-    judgement.verdict == Verdict::TimeLimit && !judgement.usage.has_hung
-}
-
-/// CPU time grows when cores share caches, so no score is lost to a time limit before that has been
-/// broken with nothing else running. One test that is still too slow settles its group.
+/// CPU time grows when cores share caches, so a test that was too slow is run again with nothing
+/// else running. Once a group has failed for certain, its other tests are not run again.
 fn time_again(solution: &Solution, grader: &Grader, judgements: &mut [Judgement]) -> Result<()> {
-    let (set, mut runner) = (&grader.set, Runner::new(solution, &grader.rules)?);
-    let (mut tests, mut rest) = (set.tests(), judgements);
+    let set = &grader.set;
+    let mut runner = Runner::new(solution, &grader.rules)?;
+    let mut tests = set.tests();
+    let mut rest = judgements;
     let group_sizes = set.groups.iter().map(|group| group.tests.len());
     for size in [set.samples().len()].into_iter().chain(group_sizes) {
         let group = rest.split_off_mut(..size).expect("each test has a judgement");
-        let mut is_lost =
-            group.iter().any(|judgement| !judgement.is_accepted() && !is_slow(judgement));
+        let mut has_failed =
+            group.iter().any(|judgement| !judgement.is_accepted() && !judgement.is_too_slow());
         for (judgement, test) in group.iter_mut().zip(&mut tests) {
-            if is_slow(judgement) && !is_lost {
+            if judgement.is_too_slow() && !has_failed {
                 *judgement = judge_test(&mut runner, &grader.test_files.open(test)?)?;
-                is_lost = !judgement.is_accepted();
+                has_failed = !judgement.is_accepted();
             }
         }
     }

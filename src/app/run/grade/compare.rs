@@ -8,11 +8,11 @@ use crate::text::dialect::Dialect;
 /// How many characters of a solution's line are kept for a report.
 pub(super) const LONGEST_LINE: usize = 200;
 
-/// How a judge writes its input, and what it takes for the right output.
+/// How a judge writes its input, and what it accepts as correct output.
 #[derive(Clone, Default)]
 pub(crate) struct Rules {
     pub(crate) dialect: Dialect,
-    /// It compares bytes. Most judges forgive trailing whitespace and final blank lines.
+    /// Whether it compares bytes. Most judges ignore trailing whitespace and final blank lines.
     pub(crate) is_strict: bool,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Difference {
     pub(crate) expected: Option<String>,
     /// The same as `expected` if it only lacks its line end.
     pub(crate) actual: Option<String>,
-    /// Every number is right, and so is every trap.
+    /// Every answer has the correct meaning, and only its wording or spacing is wrong.
     pub(crate) only_wording: bool,
 }
 
@@ -58,7 +58,8 @@ impl Rules {
     /// The answer that a line in any wording stands for.
     fn meaning(&self, line: &str) -> Option<Answer> {
         let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
-        let (own, trapped) = (letters(line), letters(&self.dialect.line(Answer::Trapped)));
+        let own = letters(line);
+        let trapped = letters(&self.dialect.line(Answer::Trapped));
         let says_trapped =
             line == "-1" || own.contains("trap") || !own.is_empty() && own == trapped;
         let last_number = || {

@@ -1,9 +1,13 @@
-//! One solution on many tests.
+//! Runs one solution on a whole test set.
 
 use anyhow::Result;
 
+use super::compare::Rules;
+use super::judgement::Judgement;
 use super::layouts::{Trial, try_layouts};
-use super::{Judgement, Rules, Runner, TestFiles, other_dialect};
+use super::other_dialect::other_dialect;
+use super::runner::Runner;
+use super::test_files::TestFiles;
 use crate::app::io::interrupt;
 use crate::app::run::language::Solution;
 use crate::dungeon::cells_in;
@@ -13,7 +17,7 @@ use crate::{Dungeon, Test, TestSet};
 const LAYOUT_TESTS: usize = 8;
 const LAYOUT_CELLS: usize = 100_000;
 
-/// What every solution is put through.
+/// The tests and the rules by which every solution is judged.
 pub(crate) struct Grader {
     /// A test has its dungeons only once `test_files` has opened it.
     pub(crate) set: TestSet,
@@ -22,7 +26,7 @@ pub(crate) struct Grader {
     pub(crate) tries_layouts: bool,
 }
 
-pub(crate) struct Marks {
+pub(crate) struct TestResults {
     /// One for each test, without the output.
     pub(crate) judgements: Vec<Judgement>,
     /// A dialect that it seems to be written for.
@@ -30,13 +34,31 @@ pub(crate) struct Marks {
     pub(crate) layouts: Option<Vec<Trial>>,
 }
 
+impl TestResults {
+    /// For each test, whether the solution has passed it.
+    pub(crate) fn passed(&self) -> Vec<bool> {
+        self.judgements.iter().map(Judgement::is_accepted).collect()
+    }
+
+    pub(crate) fn score(&self, set: &TestSet) -> u32 {
+        set.scoring().score(&self.passed())
+    }
+
+    pub(crate) fn first_failure<'a>(
+        &'a self,
+        set: &'a TestSet,
+    ) -> Option<(&'a Test, &'a Judgement)> {
+        set.tests().zip(&self.judgements).find(|(_, judgement)| !judgement.is_accepted())
+    }
+}
+
 impl Grader {
     /// `on_test` is called before each test.
-    pub(crate) fn mark(
+    pub(crate) fn run_tests(
         &self,
         solution: &Solution,
         mut on_test: impl FnMut(&Test),
-    ) -> Result<Marks> {
+    ) -> Result<TestResults> {
         let mut runner = Runner::new(solution, &self.rules)?;
         let mut judgements: Vec<Judgement> = Vec::new();
         let mut small: Vec<Test> = Vec::new();
@@ -52,14 +74,14 @@ impl Grader {
             }
             judgements.push(judgement);
         }
-        // A solution for another dialect fails most tests, so the others are spared the trials.
+        // A solution for another dialect fails most tests, so no other solution needs this check.
         let passed = judgements.iter().filter(|judgement| judgement.is_accepted()).count();
         let fails_most = 2 * passed < judgements.len();
         let other_dialect = if fails_most { other_dialect(&mut runner, None)? } else { None };
         let small: Vec<&[Dungeon]> = small.iter().map(Test::dungeons).collect();
         let layouts = self.tries_layouts.then(|| try_layouts(&mut runner, &small)).transpose()?;
         interrupt::check()?;
-        Ok(Marks { judgements, other_dialect, layouts })
+        Ok(TestResults { judgements, other_dialect, layouts })
     }
 }
 
@@ -68,5 +90,5 @@ pub(super) fn judge_test(runner: &mut Runner<'_>, test: &Test) -> Result<Judgeme
         Some(bytes) => runner.judge_text(bytes, test.dungeons(), &|| false),
         None => runner.judge(test.dungeons()),
     };
-    judgement.map(Judgement::in_brief)
+    judgement.map(Judgement::shortened)
 }

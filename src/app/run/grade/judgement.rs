@@ -1,7 +1,7 @@
-//! What one run comes to.
+//! The verdict on one run, with the evidence for it.
 
 use super::compare::{Difference, Rules};
-use super::crash;
+use super::stderr;
 use crate::app::run::process::{Finished, Limits, Usage};
 use crate::{Answer, Verdict};
 
@@ -24,9 +24,9 @@ impl Judgement {
     ) -> Self {
         let Finished { usage, stdout, stderr } = finished;
         let mut difference = None;
-        let verdict = match usage.limit_broken(limits) {
+        let verdict = match usage.exceeded_limit(limits) {
             Some(verdict) => verdict,
-            None if usage.crash.is_some() && crash::is_out_of_memory(&stderr) => {
+            None if usage.crash.is_some() && stderr::is_out_of_memory(&stderr) => {
                 Verdict::MemoryLimit
             }
             None if usage.crash.is_some() => Verdict::RunTimeError,
@@ -39,7 +39,7 @@ impl Judgement {
     }
 
     /// Without the bulk of what was printed, for a report that holds many.
-    pub(super) fn in_brief(self) -> Self {
+    pub(super) fn shortened(self) -> Self {
         /// Enough to show how an output that is too long begins.
         const KEPT: usize = 1024;
         let stdout = self.stdout[..self.stdout.len().min(KEPT)].to_vec();
@@ -50,6 +50,11 @@ impl Judgement {
         self.verdict == Verdict::Accepted
     }
 
+    /// Whether it used too much CPU time. A program that only waited for too long does not count.
+    pub(super) fn is_too_slow(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && !self.usage.has_hung
+    }
+
     /// Whether both are the same kind of failure, or both a pass.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.verdict == other.verdict && self.is_only_wording() == other.is_only_wording()
@@ -57,8 +62,8 @@ impl Judgement {
 
     /// What there is to say beyond the verdict's name.
     pub(crate) fn detail(&self) -> Option<String> {
-        if let Some(excess) = self.usage.excess {
-            return Some(excess.to_string());
+        if let Some(limit) = self.usage.sandbox_limit {
+            return Some(limit.to_string());
         }
         let detail = match self.verdict {
             Verdict::RunTimeError => self.usage.crash.as_deref(),
@@ -70,9 +75,9 @@ impl Judgement {
         detail.map(String::from)
     }
 
-    /// The lines of stderr that tell most.
+    /// The most useful lines of stderr.
     pub(crate) fn last_words(&self) -> Vec<String> {
-        crash::excerpt(&self.stderr)
+        stderr::excerpt(&self.stderr)
     }
 
     fn is_only_wording(&self) -> bool {

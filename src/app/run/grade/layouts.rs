@@ -1,10 +1,11 @@
-//! The ways in which judges' real files depart from their statements, and which a solution survives.
+//! Tries a solution on other layouts of the input, such as CRLF line endings or missing blank lines.
+//! Judges' real files often differ from their statements in these ways.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Runner;
+use super::runner::Runner;
 use crate::dungeon::sketch;
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 use crate::{Dungeon, Verdict};
@@ -30,8 +31,8 @@ pub(crate) const LAYOUTS: [Layout; 7] = [
     },
 ];
 
-/// Files that make a solution read ever more: a row, rows, levels, and another dungeon after those.
-const LADDER: [&str; 9] = [
+/// Small inputs, simplest first. They add rows, then levels, then more dungeons.
+const SMALL_INPUTS: [&str; 9] = [
     "SE",
     "S/E",
     "S//E",
@@ -43,7 +44,7 @@ const LADDER: [&str; 9] = [
     "S.../###.//####/E... S#E/.#./... S##//#.#//##E",
 ];
 
-/// A run gets this many times what the same file took in its clean layout, and a little more. A
+/// A run gets this many times what the same file took in its usual layout, and a little more. A
 /// solution that has lost its place often loops, and should not cost its whole limit each time.
 const SLOWDOWN: u32 = 4;
 const MARGIN: Duration = Duration::from_millis(250);
@@ -51,31 +52,32 @@ const MARGIN: Duration = Duration::from_millis(250);
 pub(crate) struct Trial {
     pub(crate) layout: &'static str,
     pub(crate) verdict: Verdict,
-    /// If it has failed, the text of the least file that was seen to show it.
+    /// If it has failed, the smallest input on which it was seen to fail.
     pub(crate) input: Option<String>,
 }
 
 /// Tries each layout that differs from the dialect's own, on the small files here and on `more`.
-/// Only a file that passes in its clean layout counts, so there are no trials if none does.
+/// Only a file that passes in its usual layout counts, so there are no trials if none does.
 pub(crate) fn try_layouts(runner: &mut Runner<'_>, more: &[&[Dungeon]]) -> Result<Vec<Trial>> {
     let dialect = runner.rules.dialect.clone();
-    let rungs = LADDER.map(|sketches| sketches.split(' ').map(sketch).collect::<Vec<Dungeon>>());
+    let inputs =
+        SMALL_INPUTS.map(|sketches| sketches.split(' ').map(sketch).collect::<Vec<Dungeon>>());
     let fits = |file: &&[Dungeon]| dialect.max_dungeons().is_none_or(|cap| file.len() <= cap);
-    let rungs: Vec<&[Dungeon]> = rungs.iter().map(Vec::as_slice).filter(fits).collect();
-    let (&top, lower) = rungs.split_last().expect("some rungs have one dungeon");
+    let inputs: Vec<&[Dungeon]> = inputs.iter().map(Vec::as_slice).filter(fits).collect();
+    let (&largest, smaller) = inputs.split_last().expect("some inputs have one dungeon");
 
-    let mut clean: Vec<(&[Dungeon], Duration)> = Vec::new();
-    for &file in [top].iter().chain(more) {
+    let mut passed: Vec<(&[Dungeon], Duration)> = Vec::new();
+    for &file in [largest].iter().chain(more) {
         let judgement = runner.judge(file)?;
-        clean.extend(judgement.is_accepted().then_some((file, judgement.usage.cpu)));
+        passed.extend(judgement.is_accepted().then_some((file, judgement.usage.cpu)));
     }
-    let differs = |layout: &&Layout| (layout.write)(&dialect, top) != dialect.file(top);
+    let differs = |layout: &&Layout| (layout.write)(&dialect, largest) != dialect.file(largest);
     let mut trials: Vec<Trial> = Vec::new();
-    for layout in LAYOUTS.iter().filter(differs).filter(|_| !clean.is_empty()) {
+    for layout in LAYOUTS.iter().filter(differs).filter(|_| !passed.is_empty()) {
         let mut trial = Trial { layout: layout.name, verdict: Verdict::Accepted, input: None };
-        for &(file, time) in &clean {
+        for &(file, time) in &passed {
             if let Some(failed) = failure(runner, layout, file, time)? {
-                trial = least(runner, layout, lower, time)?.unwrap_or(failed);
+                trial = smallest_failure(runner, layout, smaller, time)?.unwrap_or(failed);
                 break;
             }
         }
@@ -84,8 +86,8 @@ pub(crate) fn try_layouts(runner: &mut Runner<'_>, more: &[&[Dungeon]]) -> Resul
     Ok(trials)
 }
 
-/// The failure on the first of these files that passes only in its clean layout.
-fn least(
+/// The failure on the first of these files that passes only in its usual layout.
+fn smallest_failure(
     runner: &mut Runner<'_>,
     layout: &Layout,
     files: &[&[Dungeon]],
@@ -101,7 +103,7 @@ fn least(
     Ok(None)
 }
 
-/// `time` is what a clean run has taken.
+/// `time` is the CPU time of a run in the usual layout.
 fn failure(
     runner: &mut Runner<'_>,
     layout: &Layout,

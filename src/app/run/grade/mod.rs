@@ -2,16 +2,16 @@
 
 pub(crate) mod class;
 pub(crate) mod compare;
-mod crash;
 mod grader;
 mod judgement;
 pub(crate) mod layouts;
 mod other_dialect;
 mod runner;
+mod stderr;
 mod test_files;
 
 pub(crate) use compare::Rules;
-pub(crate) use grader::{Grader, Marks};
+pub(crate) use grader::{Grader, TestResults};
 pub(crate) use judgement::Judgement;
 pub(crate) use other_dialect::other_dialect;
 pub(crate) use runner::Runner;

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Judgement, Rules};
-use crate::app::run::language::{Executor, Solution};
+use super::compare::Rules;
+use super::judgement::Judgement;
+use crate::app::run::language::{Executor, Solution, machine_check};
 use crate::app::run::process::Limits;
 use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Solver, Verdict};
@@ -55,13 +56,12 @@ impl<'a> Runner<'a> {
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Judgement> {
         let judgement = self.run(text, file, should_stop)?;
-        let is_slow = judgement.verdict == Verdict::TimeLimit && !judgement.usage.has_hung;
         let has_default_limit = self.solution.has_default_time_limit()
             && self.limits.time >= self.solution.limits(0).time;
-        if !is_slow || !has_default_limit || file.len() <= USUAL_DUNGEONS {
+        if !judgement.is_too_slow() || !has_default_limit || file.len() <= USUAL_DUNGEONS {
             return Ok(judgement);
         }
-        // A right solution may clear large arrays for each dungeon, and no judge's file has so many.
+        // A correct solution may clear large arrays for each dungeon, and no judge's file has so many.
         // If it is quick enough on the first ones, it gets twice the time that this pace calls for.
         let start = &file[..USUAL_DUNGEONS];
         let trial = self.run(self.rules.dialect.file(start).as_bytes(), start, should_stop)?;
@@ -82,14 +82,14 @@ impl<'a> Runner<'a> {
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Judgement> {
         let answers = self.solver.solve_all(file);
-        let output = self.solution.limits(most_bytes(&self.rules.dialect, &answers)).output;
+        let output = self.solution.limits(most_output_bytes(&self.rules.dialect, &answers)).output;
         let limits = Limits { output, ..self.limits };
         let finished = self.executor.run(text, limits, self.variable.clone(), should_stop)?;
-        if finished.usage.crash.is_some() && finished.usage.limit_broken(limits).is_none() {
-            self.solution.check_crash_is_its_own()?;
+        if finished.usage.crash.is_some() && finished.usage.exceeded_limit(limits).is_none() {
+            machine_check::after_crash(self.solution)?;
         }
         let judgement = Judgement::new(finished, limits, &self.rules, &answers);
-        log::debug!("{} on {} dungeon(s)", judgement.verdict, file.len());
+        log::debug!("verdict: {}, dungeons in the file: {}", judgement.verdict, file.len());
         Ok(judgement)
     }
 
@@ -102,8 +102,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// No line is longer than that of a trap or of the greatest answer.
-fn most_bytes(dialect: &Dialect, answers: &[Answer]) -> u64 {
+/// An upper bound on the expected output. The longest line is "Trapped!" or the greatest answer.
+fn most_output_bytes(dialect: &Dialect, answers: &[Answer]) -> u64 {
     let greatest = Answer::from(answers.iter().filter_map(|answer| answer.minutes()).max());
     let longest = dialect.line(greatest).len().max(dialect.line(Answer::Trapped).len());
     (answers.len() * (longest + "\n".len())) as u64

@@ -1,14 +1,14 @@
-//! C and C++, under whichever standard takes the source.
+//! C and C++, under the first standard that accepts the source.
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 
-use super::draft::Shortcut;
-use super::forgive::{self, Pardon};
-use super::workshop::{Attempt, Workshop};
+use super::builder::{Builder, CompilerRun};
+use super::compile_error::CompileError;
+use super::recipe::{CCompiler, CLanguage, Recipe};
+use super::workarounds::{self, Workaround};
 
 /// Old solutions use names that later standards have taken, such as `end`, `data` and `restrict`.
 /// The strict `c11` frees the names of POSIX, such as `index`.
@@ -23,7 +23,7 @@ const CPP_STANDARDS: [&str; 6] = [
 ];
 
 const JUDGE_FLAGS: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
-/// Each is sure of undefined behaviour, or of a `memset` that misses. GCC and Clang know them all.
+/// Each proves undefined behaviour or a wrong call to `memset`. GCC and Clang know them all.
 const WARNINGS: [&str; 5] = [
     "-Wreturn-type",
     "-Wuninitialized",
@@ -39,98 +39,108 @@ const SANITIZERS: [&str; 5] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
-pub(super) fn c(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let compiler = workshop.tool(&["gcc", "clang"], "GCC or Clang")?;
-    build(workshop, &compiler, "c", &C_STANDARDS, &Vec::from_iter(forgive::IN_C))
+pub(super) fn c(builder: &mut Builder<'_>) -> Result<Command> {
+    let program = builder.tool(&["gcc", "clang"], "GCC or Clang")?;
+    let compiler = CCompiler { program, language: CLanguage::C };
+    build(builder, &compiler, &Vec::from_iter(workarounds::IN_C))
 }
 
-pub(super) fn cpp(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let compiler = workshop.tool(&["g++", "clang++"], "GCC or Clang")?;
-    workshop.write("include/bits/stdc++.h", include_bytes!("include/bits/stdc++.h"))?;
-    workshop.write("old/iostream.h", b"#include <iostream>\nusing namespace std;\n")?;
-    let mut pardons = Vec::from_iter(forgive::IN_CPP);
-    match build(workshop, &compiler, "c++", &CPP_STANDARDS, &pardons) {
-        // Only after every standard, as it can change the meaning of what an older one takes.
-        Err(error) if error.to_string().contains("[-fpermissive]") => {
-            pardons.push(&forgive::PERMISSIVE);
-            build(workshop, &compiler, "c++", &CPP_STANDARDS, &pardons)
+pub(super) fn cpp(builder: &mut Builder<'_>) -> Result<Command> {
+    let program = builder.tool(&["g++", "clang++"], "GCC or Clang")?;
+    let compiler = CCompiler { program, language: CLanguage::Cpp };
+    builder.write("include/bits/stdc++.h", include_bytes!("include/bits/stdc++.h"))?;
+    builder.write("old/iostream.h", b"#include <iostream>\nusing namespace std;\n")?;
+    let mut allowed = Vec::from_iter(workarounds::IN_CPP);
+    let needs_permissive = |error: &CompileError| error.compiler_output.contains("[-fpermissive]");
+    match build(builder, &compiler, &allowed) {
+        // This comes last, as it can change the meaning of code that an older standard accepts.
+        Err(error) if error.downcast_ref().is_some_and(needs_permissive) => {
+            allowed.push(&workarounds::PERMISSIVE);
+            build(builder, &compiler, &allowed)
         }
         result => result,
     }
 }
 
 fn build(
-    workshop: &mut Workshop<'_>,
-    compiler: &Path,
-    language: &str,
-    standards: &[&str],
-    pardons: &[&Pardon],
+    builder: &mut Builder<'_>,
+    compiler: &CCompiler,
+    allowed: &[&Workaround],
 ) -> Result<Command> {
-    workshop.first_that_builds(standards, |workshop, standard| {
-        forgive::as_needed(workshop, pardons, |workshop, flags| {
-            compile(workshop, compiler, &[&["-x", language, standard], flags].concat())
+    let (language, standards): (&str, &[&str]) = match compiler.language {
+        CLanguage::C => ("c", &C_STANDARDS),
+        CLanguage::Cpp => ("c++", &CPP_STANDARDS),
+    };
+    builder.try_versions(standards, |builder, standard| {
+        workarounds::compile_with(builder, allowed, |builder, flags| {
+            compile(builder, compiler, &[&["-x", language, standard], flags].concat())
         })
     })?;
-    Ok(program(workshop))
+    Ok(run_command(builder))
 }
 
-pub(super) fn program(workshop: &Workshop<'_>) -> Command {
-    let mut command = Command::new(workshop.executable());
+pub(super) fn run_command(builder: &Builder<'_>) -> Command {
+    let mut command = Command::new(builder.executable());
     // Judges do not mind leaks. A failed assertion of the library names no line without a trace.
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command
 }
 
-fn compile(workshop: &mut Workshop<'_>, compiler: &Path, own_flags: &[&str]) -> Result<Attempt> {
-    // A warning of `void main` is what `forgive` looks for.
+fn compile(
+    builder: &mut Builder<'_>,
+    compiler: &CCompiler,
+    own_flags: &[&str],
+) -> Result<CompilerRun> {
+    // The workaround for `void main` needs the warning that `-Wmain` gives.
     let mut flags: Vec<OsString> =
         JUDGE_FLAGS.iter().chain(&["-Wmain"]).chain(&WARNINGS).map(OsString::from).collect();
-    if workshop.sanitize {
+    if builder.sanitize {
         flags.extend(SANITIZERS.map(OsString::from));
     }
     // Searched last, so our headers serve only where the compiler has none.
-    flags.extend(["-idirafter".into(), workshop.folder.join("include").into()]);
-    // A pardon names its folder from here.
-    flags.extend(["-iprefix".into(), workshop.folder.join("").into()]);
-    if workshop.sandbox.is_none() && workshop.has_helpers {
+    flags.extend(["-idirafter".into(), builder.folder.join("include").into()]);
+    // The workaround for `<iostream.h>` names its folder relative to this one.
+    flags.extend(["-iprefix".into(), builder.folder.join("").into()]);
+    if builder.sandbox.is_none() && builder.allows_imports {
         // Without the sandbox, `#include "../library.h"` works too.
-        let source = std::path::absolute(&workshop.source.path)?;
+        let source = std::path::absolute(&builder.source.path)?;
         flags.extend(["-iquote".into(), source.with_file_name("").into()]);
     }
     flags.extend(own_flags.iter().map(OsString::from));
-    let attempt = link(workshop, compiler, &flags)?;
+    let attempt = run_compiler(builder, compiler, &flags)?;
     let is_kept = |line: &&str| {
         let name = line.rsplit('[').next().unwrap_or_default();
         let is_asked_for = WARNINGS.iter().any(|flag| name.trim_end_matches([']', '=']) == *flag);
-        // An `int` that is only implied draws the same flag, and is harmless.
+        // An `int` that is only implied gets the same warning, and is harmless.
         is_asked_for && !line.contains("defaults to")
     };
-    workshop.warnings = attempt.messages.lines().filter(is_kept).map(String::from).collect();
-    let is_cpp = own_flags.contains(&"c++");
-    workshop.shortcut = Shortcut::Compile { compiler: compiler.into(), flags, is_cpp };
+    builder.warnings = attempt.messages.lines().filter(is_kept).map(String::from).collect();
+    builder.recipe = Recipe::CFamily { compiler: compiler.clone(), flags };
     Ok(attempt)
 }
 
-/// Makes the workshop's executable of its source.
-pub(super) fn link(
-    workshop: &mut Workshop<'_>,
-    compiler: &Path,
+/// Compiles and links the builder's source with exactly these flags.
+pub(super) fn run_compiler(
+    builder: &mut Builder<'_>,
+    compiler: &CCompiler,
     flags: &[OsString],
-) -> Result<Attempt> {
-    let is_cpp = flags.iter().any(|flag| flag == "c++");
-    let source = workshop.copy_as(if is_cpp { "solution.cpp" } else { "solution.c" })?;
+) -> Result<CompilerRun> {
+    let source = builder.copy_as(match compiler.language {
+        CLanguage::C => "solution.c",
+        CLanguage::Cpp => "solution.cpp",
+    })?;
     let mut command = compiler_command(compiler);
     command.args(flags);
     if cfg!(windows) {
-        // There the stack's size is in the program.
-        command.arg(format!("-Wl,--stack,{}", workshop.limits.stack));
+        // On Windows the size of the stack is stored in the program.
+        command.arg(format!("-Wl,--stack,{}", builder.limits.stack));
     }
-    workshop.attempt(command.arg(source).arg("-o").arg(workshop.executable()).arg("-lm"))
+    builder.attempt(command.arg(source).arg("-o").arg(builder.executable()).arg("-lm"))
 }
 
-pub(super) fn compiler_command(compiler: &Path) -> Command {
-    let mut command = Command::new(compiler);
-    // `forgive` looks for plain quotes in its messages. A cache would be shared between students.
+pub(super) fn compiler_command(compiler: &CCompiler) -> Command {
+    let mut command = Command::new(&compiler.program);
+    // `workarounds` looks for plain quotes in its messages. A cache would be shared between students.
     command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
     command
 }

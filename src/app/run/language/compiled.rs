@@ -6,66 +6,66 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::workshop::Workshop;
+use super::builder::Builder;
 
-pub(super) fn rust(workshop: &mut Workshop<'_>) -> Result<Command> {
+pub(super) fn rust(builder: &mut Builder<'_>) -> Result<Command> {
     const EDITIONS: [&str; 4] =
         ["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"];
-    let sysroot = workshop.ask(&["rustc"], "Rust", &["--print", "sysroot"])?.stdout;
+    let sysroot = builder.ask_location(&["rustc"], "Rust", &["--print", "sysroot"])?.stdout;
     let rustc = Path::new(&sysroot).join("bin").join("rustc");
-    workshop.allow_tool(&rustc);
-    let source = workshop.copy_as("solution.rs")?;
-    workshop.first_that_builds(&EDITIONS, |workshop, edition| {
+    builder.allow_tool(&rustc);
+    let source = builder.copy_as("solution.rs")?;
+    builder.try_versions(&EDITIONS, |builder, edition| {
         let mut command = Command::new(&rustc);
         command.args(["-O", edition, "--cfg=ONLINE_JUDGE", "--crate-name=solution", "-o"]);
-        workshop.attempt(command.arg(workshop.executable()).arg(&source))
+        builder.attempt(command.arg(builder.executable()).arg(&source))
     })?;
-    Ok(Command::new(workshop.executable()))
+    Ok(Command::new(builder.executable()))
 }
 
-pub(super) fn pascal(workshop: &mut Workshop<'_>) -> Result<Command> {
-    // The first two have a 32-bit `integer`. A program for the third's 16 bits is right with
-    // either, but not the reverse.
+pub(super) fn pascal(builder: &mut Builder<'_>) -> Result<Command> {
+    // `integer` has 32 bits in the first two modes, and 16 in the third. A program written for 16
+    // bits also works with 32, but not the reverse.
     const MODES: [&str; 3] = ["-Mobjfpc", "-Mdelphi", "-Mfpc"];
-    let fpc = workshop.tool(&["fpc"], "Free Pascal")?;
-    let source = workshop.copy_as("solution.pas")?;
-    workshop.first_that_builds(&MODES, |workshop, mode| {
+    let fpc = builder.tool(&["fpc"], "Free Pascal")?;
+    let source = builder.copy_as("solution.pas")?;
+    builder.try_versions(&MODES, |builder, mode| {
         let mut command = Command::new(&fpc);
-        // Allow `goto` and `+=`; a stack of 64 MiB, its most; only errors.
+        // Allow `goto` and `+=`, use the largest stack (64 MiB), and print only errors.
         command.args([mode, "-O2", "-dONLINE_JUDGE", "-Sgic", "-Cs67107839", "-l-", "-v0e"]);
-        command.arg(joined("-o", &workshop.executable()));
-        workshop.attempt(command.arg(&source))
+        command.arg(joined("-o", &builder.executable()));
+        builder.attempt(command.arg(&source))
     })?;
-    Ok(Command::new(workshop.executable()))
+    Ok(Command::new(builder.executable()))
 }
 
-pub(super) fn go(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let root = workshop.ask(&["go"], "Go", &["env", "GOROOT"])?.stdout;
+pub(super) fn go(builder: &mut Builder<'_>) -> Result<Command> {
+    let root = builder.ask_location(&["go"], "Go", &["env", "GOROOT"])?.stdout;
     let go = Path::new(&root).join("bin").join("go");
-    workshop.allow_tool(&go);
-    let source = workshop.copy_in_utf8_as("solution.go")?;
+    builder.allow_tool(&go);
+    let source = builder.copy_in_utf8_as("solution.go")?;
     let mut command = Command::new(go);
     command.env("GOROOT", root).env("GO111MODULE", "off").env("CGO_ENABLED", "0");
     // On a machine with many cores it would start more threads than the sandbox allows.
     command.env("GOMAXPROCS", "4");
-    command.args(["build", "-buildmode=exe", "-o"]).arg(workshop.executable());
-    workshop.compile(command.arg(&source))?;
-    let mut program = Command::new(workshop.executable());
+    command.args(["build", "-buildmode=exe", "-o"]).arg(builder.executable());
+    builder.compile(command.arg(&source))?;
+    let mut program = Command::new(builder.executable());
     // Its collector's CPU time would otherwise depend on the number of cores.
     program.env("GOMAXPROCS", "1");
     Ok(program)
 }
 
-pub(super) fn c_sharp(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let mut command = Command::new(workshop.tool(&["mcs", "csc"], "Mono")?);
-    let source = workshop.copy_in_utf8_as("solution.cs")?;
-    let assembly = workshop.folder.join("solution.exe");
+pub(super) fn c_sharp(builder: &mut Builder<'_>) -> Result<Command> {
+    let mut command = Command::new(builder.tool(&["mcs", "csc"], "Mono")?);
+    let source = builder.copy_in_utf8_as("solution.cs")?;
+    let assembly = builder.folder.join("solution.exe");
     command.args(["-optimize+", "-unsafe", "-define:ONLINE_JUDGE;BOJ", "-r:System.Numerics.dll"]);
-    workshop.compile(command.arg(joined("-out:", &assembly)).arg(&source))?;
+    builder.compile(command.arg(joined("-out:", &assembly)).arg(&source))?;
     if cfg!(windows) {
         return Ok(Command::new(assembly));
     }
-    let mut command = Command::new(workshop.tool(&["mono"], "Mono")?);
+    let mut command = Command::new(builder.tool(&["mono"], "Mono")?);
     command.arg(assembly);
     Ok(command)
 }

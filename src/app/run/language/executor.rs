@@ -8,7 +8,7 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::Solution;
+use super::solution::Solution;
 use crate::app::io::files;
 use crate::app::run::process::{Finished, Launcher, Limits, Sandbox};
 

@@ -4,31 +4,32 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::table::{self, Allowance};
+use super::settings::DefaultLimits;
+use super::table;
 
-/// Programs that only start another, which one of their words names.
+/// Programs that only start another program, which is named in their arguments.
 const WRAPPERS: [&str; 13] = [
     "env", "sh", "bash", "dash", "zsh", "nice", "nohup", "stdbuf", "taskset", "time", "timeout",
     "uv", "npx",
 ];
 /// How many scripts deep the search goes, as a script may name itself.
-const DEEPEST: usize = 3;
+const MOST_NESTED_SCRIPTS: usize = 3;
 /// Enough for a wrapper script, and to tell text from a program.
 const HEAD_BYTES: u64 = 1024;
 
 /// `None` if the command shows no interpreter that we know.
-pub(super) fn allowance(command: &[&str]) -> Option<Allowance> {
-    search(command, DEEPEST)
+pub(super) fn default_limits(command: &[&str]) -> Option<DefaultLimits> {
+    search(command, MOST_NESTED_SCRIPTS)
 }
 
-fn search(command: &[&str], depth: usize) -> Option<Allowance> {
+fn search(command: &[&str], depth: usize) -> Option<DefaultLimits> {
     let (program, args) = command.split_first()?;
     let name = plain_name(program);
     if WRAPPERS.contains(&name.as_str()) {
         let mut words = args.iter().flat_map(|arg| arg.split_whitespace());
         return words.find_map(|word| search(&[word.trim_matches(['"', '\''])], depth));
     }
-    table::allowance_of_interpreter(&name).or_else(|| {
+    table::limits_of_interpreter(&name).or_else(|| {
         let head = head(&which::which(program).ok()?).ok()?;
         let script = String::from_utf8_lossy(&head);
         let code = script.strip_prefix("#!")?.lines().filter(|line| !line.starts_with('#'));
@@ -39,7 +40,7 @@ fn search(command: &[&str], depth: usize) -> Option<Allowance> {
 /// Where a script's interpreter is installed, if it is one that we know and is on the user's `PATH`.
 /// The sandbox opens its folder, so a script must not be free to name any other.
 pub(super) fn installed(interpreter: &str) -> Option<PathBuf> {
-    table::allowance_of_interpreter(&plain_name(interpreter))?;
+    table::limits_of_interpreter(&plain_name(interpreter))?;
     let on_the_path = which::which(Path::new(interpreter).file_name()?).ok()?;
     (which::which(interpreter).ok()? == on_the_path).then_some(on_the_path)
 }
@@ -75,7 +76,7 @@ mod tests {
             (&["./search", "python"], None),
             (&["env", "./good"], None),
         ] {
-            assert_eq!(allowance(command).map(|found| found.seconds), seconds, "{command:?}");
+            assert_eq!(default_limits(command).map(|found| found.seconds), seconds, "{command:?}");
         }
     }
 }

@@ -7,7 +7,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use super::workshop::{Attempt, DoesNotBuild, Workshop};
+use super::builder::{Builder, CompilerRun};
+use super::compile_error::CompileError;
 use crate::app::io::files;
 use crate::app::run::process::MIB;
 
@@ -17,74 +18,83 @@ const JDK: &str = "a Java development kit";
 const COMPILER_OPTIONS: [&str; 3] =
     ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
 
-pub(super) fn java(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let programs = find_jdk(workshop, "javac")?;
-    let classes = workshop.folder.join("classes");
+/// The program that is asked where Java is installed.
+enum JdkTool {
+    Javac,
+    /// Enough for Kotlin, which has its own compiler.
+    Java,
+}
+
+pub(super) fn java(builder: &mut Builder<'_>) -> Result<Command> {
+    let programs = find_jdk(builder, JdkTool::Javac)?;
+    let classes = builder.folder.join("classes");
     // In Java 25 a file without a class gets one with the file's name, which `2251` cannot be.
-    let own_name = workshop.source.path.file_stem().and_then(OsStr::to_str);
+    let own_name = builder.source.path.file_stem().and_then(OsStr::to_str);
     let mut name = String::from(own_name.filter(|name| is_class_name(name)).unwrap_or("Main"));
-    let mut compile = |name: &str| -> Result<Attempt> {
-        let source = workshop.copy_in_utf8_as(&format!("{name}.java"))?;
+    let mut compile = |name: &str| -> Result<CompilerRun> {
+        let source = builder.copy_in_utf8_as(&format!("{name}.java"))?;
         let mut command = Command::new(programs.join("javac"));
         command.args(COMPILER_OPTIONS).args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d"]);
-        workshop.attempt(command.arg(&classes).arg(source))
+        builder.attempt(command.arg(&classes).arg(source))
     };
     let mut attempt = compile(&name)?;
-    if let Some(wanted) = wanted_name(&attempt.messages) {
+    if let Some(wanted) = required_file_name(&attempt.messages) {
         name = wanted.into();
         attempt = compile(&name)?;
     }
-    if !attempt.is_built {
-        return Err(attempt.into_error());
-    }
-    let mut command = virtual_machine(workshop, &programs);
+    attempt.require_built()?;
+    let mut command = virtual_machine(builder, &programs);
     command.arg("-cp").arg(&classes).arg(main_class(&classes, &name)?);
     Ok(command)
 }
 
-pub(super) fn kotlin(workshop: &mut Workshop<'_>) -> Result<Command> {
-    let mut kotlinc = Command::new(workshop.tool(&["kotlinc"], "Kotlin's command-line compiler")?);
-    let programs = find_jdk(workshop, "java")?;
-    let source = workshop.copy_in_utf8_as("Main.kt")?;
-    let jar = workshop.folder.join("solution.jar");
+pub(super) fn kotlin(builder: &mut Builder<'_>) -> Result<Command> {
+    let mut kotlinc = Command::new(builder.tool(&["kotlinc"], "Kotlin's command-line compiler")?);
+    let programs = find_jdk(builder, JdkTool::Java)?;
+    let source = builder.copy_in_utf8_as("Main.kt")?;
+    let jar = builder.folder.join("solution.jar");
     kotlinc.env("JAVA_HOME", programs.with_file_name("")).args(COMPILER_OPTIONS);
     // Java takes no notice of TMPDIR. The script gives the compiler a heap that is too small.
     kotlinc.args(["-J-Djava.io.tmpdir=..", "-J-Xmx1g", "-nowarn", "-include-runtime", "-d"]);
-    workshop.compile(kotlinc.arg(&jar).arg(source))?;
-    let mut command = virtual_machine(workshop, &programs);
+    builder.compile(kotlinc.arg(&jar).arg(source))?;
+    let mut command = virtual_machine(builder, &programs);
     command.arg("-jar").arg(jar);
     Ok(command)
 }
 
-/// The folder that holds `java` and the `needed` program. Both come from one installation, as a JVM
+/// The folder that holds `java` and `tool`. Both come from one installation, as a JVM
 /// cannot run what a later compiler has built.
-fn find_jdk(workshop: &mut Workshop<'_>, needed: &str) -> Result<PathBuf> {
-    let option = if needed == "javac" { "-J-XshowSettings" } else { "-XshowSettings" };
-    let settings = workshop.ask(&[needed], JDK, &[&format!("{option}:properties"), "-version"])?;
+fn find_jdk(builder: &mut Builder<'_>, tool: JdkTool) -> Result<PathBuf> {
+    let (name, option) = match tool {
+        JdkTool::Javac => ("javac", "-J-XshowSettings:properties"),
+        JdkTool::Java => ("java", "-XshowSettings:properties"),
+    };
+    let settings = builder.ask_location(&[name], JDK, &[option, "-version"])?;
     let home = settings.stderr.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    let home = Path::new(home.with_context(|| format!("{needed} does not say where Java is"))?);
+    let home =
+        Path::new(home.with_context(|| format!("{name} did not report where Java is installed"))?);
     // Up to Java 8 that is the folder `jre` inside the development kit.
     let is_inside_a_kit = home.ends_with("jre") && home.with_file_name("bin").is_dir();
     let programs = if is_inside_a_kit { home.with_file_name("bin") } else { home.join("bin") };
-    workshop.allow_tool(&programs.join("java"));
+    builder.allow_tool(&programs.join("java"));
     Ok(programs)
 }
 
-fn virtual_machine(workshop: &Workshop<'_>, programs: &Path) -> Command {
+fn virtual_machine(builder: &Builder<'_>, programs: &Path) -> Command {
     let mut command = Command::new(programs.join("java"));
     // One thread for the collector, as we count CPU time; and no file left in the system's folder.
     command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
     // A JVM takes no larger stack.
-    command.arg(format!("-Xss{}m", (workshop.limits.stack / MIB).min(1024)));
+    command.arg(format!("-Xss{}m", (builder.limits.stack / MIB).min(1024)));
     command.args(["-DONLINE_JUDGE=true", "-DBOJ=1"]);
     command.args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Djava.io.tmpdir=."]);
-    command.arg(format!("-Xmx{}m", workshop.limits.memory / MIB));
+    command.arg(format!("-Xmx{}m", builder.limits.memory / MIB));
     command
 }
 
 /// javac wants the file named after its public class, and says which that is.
-fn wanted_name(complaint: &str) -> Option<&str> {
-    let (_, rest) = complaint.split_once("should be declared in a file named ")?;
+fn required_file_name(messages: &str) -> Option<&str> {
+    let (_, rest) = messages.split_once("should be declared in a file named ")?;
     let (name, _) = rest.split_once(".java")?;
     is_class_name(name).then_some(name)
 }
@@ -115,7 +125,7 @@ fn main_class(classes: &Path, file_name: &str) -> Result<String> {
     }
     let is_expected = |class: &&PathBuf| class.ends_with(file_name) || class.ends_with("Main");
     let Some(main) = mains.iter().find(is_expected).or(mains.first()) else {
-        bail!(DoesNotBuild("it has no `main` method".into()));
+        bail!(CompileError::new("the source has no `main` method"));
     };
     Ok(main.to_string_lossy().replace(MAIN_SEPARATOR, "."))
 }

@@ -1,27 +1,37 @@
-//! How a solution in each language is built and run, and the limits that are fair to it.
+//! How a solution in each language is built and run, and its default limits.
 //!
-//! `table` lists the languages. Each has a function that builds a source in a `Workshop` and
+//! `table` lists the languages. Each has a function that builds a source with a `Builder` and
 //! returns the command that runs it.
+//!
+//! From the bottom up, the layers are: `settings` and `source`; `builder`; the languages; `table`;
+//! `solution`; `executor`; `machine_check`; `load`. A file uses only the layers below its own.
 
+mod builder;
 mod c_family;
+mod compile_error;
 mod compiled;
-mod draft;
+mod edit_switch;
+mod edited_copies;
 mod executor;
-mod forgive;
-mod helpers;
+mod imports;
 mod interpreted;
 mod interpreter;
 mod jvm;
-mod machine;
+pub(crate) mod load;
+pub(crate) mod machine_check;
+mod recipe;
 mod sanitized;
+mod settings;
 mod solution;
 mod source;
 mod table;
-mod workshop;
+mod workarounds;
 
-pub(crate) use draft::{Drafts, Quality, SWITCH, Switch};
+pub(crate) use compile_error::CompileError;
+pub(crate) use edit_switch::{SWITCH, Switch};
+pub(crate) use edited_copies::{Drafts, Quality};
 pub(crate) use executor::Executor;
 pub(crate) use sanitized::Sanitized;
-pub(crate) use solution::{Planned, Settings, Solution};
+pub(crate) use settings::{Settings, StatedLimits};
+pub(crate) use solution::Solution;
 pub(crate) use source::Source;
-pub(crate) use workshop::DoesNotBuild;

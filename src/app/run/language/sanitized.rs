@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::solution::{Settings, Solution};
-use super::source::Source;
+use super::settings::Settings;
+use super::solution::Solution;
 use super::table;
 
 const POLL: Duration = Duration::from_millis(5);
@@ -15,7 +15,7 @@ const POLL: Duration = Duration::from_millis(5);
 #[derive(Default)]
 pub(crate) struct Sanitized {
     building: Option<JoinHandle<Option<Solution>>>,
-    is_unwanted: Arc<AtomicBool>,
+    is_cancelled: Arc<AtomicBool>,
     built: Option<Solution>,
 }
 
@@ -26,10 +26,10 @@ impl Sanitized {
         if let Some((file, language)) = file.map(Path::to_owned).zip(language) {
             // The user's limits are for a plain build.
             let settings = Settings { sanitize: true, time: None, memory_mib: None, ..settings };
-            let is_unwanted = Arc::clone(&sanitized.is_unwanted);
+            let is_cancelled = Arc::clone(&sanitized.is_cancelled);
             sanitized.building = Some(thread::spawn(move || {
-                let should_stop = || is_unwanted.load(Relaxed);
-                let source = Source::read(&file, settings.helper_extensions(language)).ok()?;
+                let should_stop = || is_cancelled.load(Relaxed);
+                let source = language.read_source(&file, &settings).ok()?;
                 Solution::from_source(source, language, &settings, &should_stop, language.build)
                     .ok()
             }));
@@ -55,7 +55,7 @@ impl Sanitized {
 impl Drop for Sanitized {
     /// Ends the compiler, and waits until its folder is removed.
     fn drop(&mut self) {
-        self.is_unwanted.store(true, Relaxed);
+        self.is_cancelled.store(true, Relaxed);
         self.wait(&|| false);
     }
 }

@@ -2,46 +2,41 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::helpers;
+use super::imports;
 use crate::app::io::escape;
-use crate::app::io::files;
-
-/// Judges take 64 KiB or so.
-pub(super) const LARGEST_SOURCE_MIB: u64 = 16;
 
 #[derive(Clone)]
 pub(crate) struct Source {
     /// As the user has named it.
     pub(crate) path: PathBuf,
-    /// As [`files::read_text`] gives it. It need not be UTF-8.
+    /// Without a byte order mark. It need not be UTF-8.
     pub(crate) bytes: Vec<u8>,
     /// The same in UTF-8, to search and to show.
     pub(crate) text: String,
     /// The source files beside it that it uses, each with its path from there.
-    pub(super) helpers: Vec<(PathBuf, Vec<u8>)>,
+    pub(super) imports: Vec<(PathBuf, Vec<u8>)>,
     /// The private copy that was built.
     pub(super) copy: PathBuf,
 }
 
 impl Source {
-    /// Also reads the files beside it that it names, if they have one of `helper_extensions`.
-    pub(super) fn read(path: &Path, helper_extensions: &[&str]) -> Result<Self> {
-        let bytes = files::read_text(path, LARGEST_SOURCE_MIB)
-            .with_context(|| format!("cannot read {}", escape::path(path)))?;
-        let helpers = helpers::read(path, &bytes, helper_extensions)?;
-        Ok(Self { helpers, ..Self::new(path, bytes) })
+    /// Also reads the files beside it that it names, if they have one of `import_extensions`.
+    pub(super) fn read(path: &Path, import_extensions: &[&str]) -> Result<Self> {
+        let bytes = imports::read_source(path)?;
+        let imports = imports::find(path, &bytes, import_extensions)?;
+        Ok(Self { imports, ..Self::new(path, bytes) })
     }
 
     pub(super) fn new(path: &Path, bytes: Vec<u8>) -> Self {
         let text = String::from_utf8_lossy(&bytes).into_owned();
-        Self { path: path.into(), bytes, text, helpers: Vec::new(), copy: PathBuf::new() }
+        Self { path: path.into(), bytes, text, imports: Vec::new(), copy: PathBuf::new() }
     }
 
     /// The same solution with another text.
     pub(super) fn edited(&self, text: &str) -> Self {
-        Self { helpers: self.helpers.clone(), ..Self::new(&self.path, text.into()) }
+        Self { imports: self.imports.clone(), ..Self::new(&self.path, text.into()) }
     }
 
     /// Counted from 1.

@@ -1,4 +1,4 @@
-//! Our side of a supervisor: sends it commands, and collects what they print.
+//! Sends commands to a supervisor process, and collects what they print.
 
 use std::collections::VecDeque;
 use std::io::{BufReader, Read, Write};
@@ -10,8 +10,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::protocol::{Channel, Failure, Request, read_frame};
-use super::{Limits, Sandbox, Usage, family, supervisor};
+use super::protocol::{Channel, Request, RunError, read_frame};
+use super::sandbox::Sandbox;
+use super::usage::{Limits, Usage};
+use super::{process_tree, supervisor};
 use crate::app::io::escape;
 use crate::app::io::interrupt::{self, Stopped};
 
@@ -35,7 +37,7 @@ pub(crate) struct Finished {
 }
 
 impl Launcher {
-    /// Fails with [`Stopped`] on Ctrl-C or once `should_stop`, and with a [`Failure`] if the run has
+    /// Fails with [`Stopped`] on Ctrl-C or once `should_stop`, and with a [`RunError`] if the run has
     /// no result. Either way its processes have ended.
     pub(crate) fn run(
         &mut self,
@@ -50,7 +52,7 @@ impl Launcher {
             Some(supervisor) if supervisor.sandbox.as_ref() == sandbox => supervisor,
             _ => Supervisor::start(sandbox)?,
         };
-        log::debug!("running {}", described(command, stdin));
+        log::debug!("running {}", command_line(command, stdin));
         let request = Request::new(command, stdin, limits, sandbox);
         let result = supervisor.ask(&request, &|| interrupt::requested() || should_stop());
         let program = command.get_program().display();
@@ -65,7 +67,7 @@ impl Launcher {
     }
 }
 
-fn described(command: &Command, stdin: Option<&Path>) -> String {
+fn command_line(command: &Command, stdin: Option<&Path>) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     let redirection = stdin.map(|file| format!("< {}", escape::shell_path(file)));
     words.map(escape::shell_word).chain(redirection).collect::<Vec<String>>().join(" ")
@@ -75,15 +77,16 @@ struct Supervisor {
     process: Child,
     /// It cannot leave the sandbox of its first run.
     sandbox: Option<Sandbox>,
-    replies: Receiver<Result<Finished, Failure>>,
+    replies: Receiver<Result<Finished, RunError>>,
 }
 
 impl Supervisor {
     fn start(sandbox: Option<&Sandbox>) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(supervisor::FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process =
-            family::detach(&mut command).spawn().context("cannot start a supervisor")?;
+        let mut process = process_tree::detach(&mut command)
+            .spawn()
+            .context("cannot start the second dungeon process that runs solutions")?;
         let mut frames = BufReader::new(process.stdout.take().expect("it is a pipe"));
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {
@@ -94,12 +97,13 @@ impl Supervisor {
     }
 
     fn ask(&mut self, request: &Request, should_stop: &dyn Fn() -> bool) -> Result<Finished> {
-        const DIED: &str = "the supervisor has died";
+        const SUPERVISOR_GONE: &str =
+            "the second dungeon process that runs solutions ended unexpectedly. Try again";
         let line = serde_json::to_string(request)? + "\n";
         let stdin = self.process.stdin.as_mut().expect("it is a pipe");
         // As a closed pipe, this error would be taken for the quiet end of our own output.
         if stdin.write_all(line.as_bytes()).is_err() {
-            bail!(DIED);
+            bail!(SUPERVISOR_GONE);
         }
         while !should_stop() {
             match self.replies.recv_timeout(POLL) {
@@ -107,7 +111,7 @@ impl Supervisor {
                 Ok(_) if interrupt::requested() => break,
                 Ok(reply) => return Ok(reply?),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => bail!(DIED),
+                Err(RecvTimeoutError::Disconnected) => bail!(SUPERVISOR_GONE),
             }
         }
         Err(Stopped.into())
@@ -122,14 +126,15 @@ impl Drop for Supervisor {
 }
 
 /// Reads the frames of one run, or returns `None` if the supervisor has gone.
-fn collect(frames: &mut impl Read) -> Option<Result<Finished, Failure>> {
-    let (mut stdout, mut stderr) = (Vec::new(), BothEnds::default());
+fn collect(frames: &mut impl Read) -> Option<Result<Finished, RunError>> {
+    let mut stdout = Vec::new();
+    let mut stderr = HeadAndTail::default();
     loop {
         match read_frame(frames).ok()? {
             (Channel::Stdout, bytes) => stdout.extend(bytes),
             (Channel::Stderr, bytes) => stderr.add(&bytes),
             (Channel::Result, json) => {
-                let result: Result<Usage, Failure> = serde_json::from_slice(&json).ok()?;
+                let result: Result<Usage, RunError> = serde_json::from_slice(&json).ok()?;
                 return Some(result.map(|usage| Finished { usage, stdout, stderr: stderr.text() }));
             }
         }
@@ -138,13 +143,13 @@ fn collect(frames: &mut impl Read) -> Option<Result<Finished, Failure>> {
 
 /// The beginning and the end of a stream.
 #[derive(Default)]
-struct BothEnds {
+struct HeadAndTail {
     head: Vec<u8>,
     tail: VecDeque<u8>,
     left_out: usize,
 }
 
-impl BothEnds {
+impl HeadAndTail {
     fn add(&mut self, bytes: &[u8]) {
         let (first, rest) = bytes.split_at(bytes.len().min(STDERR_KEPT - self.head.len()));
         self.head.extend(first);

@@ -3,11 +3,10 @@
 //! A [`Launcher`] sends each command to a `supervisor`, which is a second copy of `dungeon`.
 //! `docs/architecture.md` says why.
 
-#[cfg_attr(unix, path = "family_unix.rs")]
-#[cfg_attr(windows, path = "family_windows.rs")]
-mod family;
 mod launcher;
-mod meter;
+#[cfg_attr(unix, path = "process_tree_unix.rs")]
+#[cfg_attr(windows, path = "process_tree_windows.rs")]
+mod process_tree;
 #[cfg(target_os = "linux")]
 mod procfs;
 mod protocol;
@@ -15,6 +14,7 @@ mod sample;
 pub(crate) mod sandbox;
 pub(crate) mod supervisor;
 mod usage;
+mod usage_tracker;
 #[cfg(windows)]
 mod win32;
 

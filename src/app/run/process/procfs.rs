@@ -29,29 +29,29 @@ struct Process {
 }
 
 pub(super) fn descendants() -> Vec<i32> {
-    below_us(u64::MAX).iter().map(|process| process.id as i32).collect()
+    processes_below_us(u64::MAX).iter().map(|process| process.id as i32).collect()
 }
 
 pub(super) fn sample(most_tasks: u64) -> Option<Sample> {
-    let family = below_us(most_tasks);
-    let tasks: u64 = family.iter().map(|process| process.threads).sum();
+    let processes = processes_below_us(most_tasks);
+    let tasks: u64 = processes.iter().map(|process| process.threads).sum();
     if tasks > most_tasks {
         // It may be doubling with every moment that we spend here.
         return Some(Sample { tasks, ..Sample::default() });
     }
-    let ticks: u64 = family.iter().map(|process| process.ticks).sum();
-    let pages: u64 = family.iter().map(|process| own_pages(process, &family)).sum();
+    let ticks: u64 = processes.iter().map(|process| process.ticks).sum();
+    let pages: u64 = processes.iter().map(|process| own_pages(process, &processes)).sum();
     // Even an ended program is listed until it is waited for, so none means there is no `/proc`.
-    (!family.is_empty()).then(|| Sample {
+    (!processes.is_empty()).then(|| Sample {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         memory: pages * rustix::param::page_size() as u64,
-        is_working: Some(family.iter().any(is_working)),
+        is_working: Some(processes.iter().any(is_working)),
         tasks,
-        unnamed_file_bytes: family.iter().map(unnamed_file_bytes).sum(),
+        deleted_file_bytes: processes.iter().map(deleted_file_bytes).sum(),
     })
 }
 
-fn unnamed_file_bytes(process: &Process) -> u64 {
+fn deleted_file_bytes(process: &Process) -> u64 {
     let descriptors = fs::read_dir(format!("/proc/{}/fd", process.id)).into_iter().flatten();
     let files = descriptors.filter_map(|entry| fs::metadata(entry.ok()?.path()).ok());
     files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
@@ -59,8 +59,8 @@ fn unnamed_file_bytes(process: &Process) -> u64 {
 
 /// A fork, such as the one inside `system`, shows its parent's pages as its own. It is charged only
 /// for what it has beyond them.
-fn own_pages(process: &Process, family: &[Process]) -> u64 {
-    let parent = family.iter().find(|other| process.is_a_fork && other.id == process.parent);
+fn own_pages(process: &Process, processes: &[Process]) -> u64 {
+    let parent = processes.iter().find(|other| process.is_a_fork && other.id == process.parent);
     process.pages.saturating_sub(parent.map_or(0, |parent| parent.pages))
 }
 
@@ -73,7 +73,7 @@ fn is_working(process: &Process) -> bool {
 }
 
 /// It stops after one more than `most`.
-fn below_us(most: u64) -> Vec<Process> {
+fn processes_below_us(most: u64) -> Vec<Process> {
     let mut found: Vec<Process> = Vec::new();
     let mut waiting = children(std::process::id().into());
     while found.len() as u64 <= most

@@ -1,7 +1,7 @@
 //! What a launcher and its supervisor say to each other.
 //!
 //! A request is one line of JSON on the supervisor's stdin. The reply is a series of frames on its
-//! stdout: the program's output as it comes, and last a `Result<Usage, Failure>` as JSON.
+//! stdout: the program's output as it comes, and last a `Result<Usage, RunError>` as JSON.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::sandbox::Enforcer;
-use super::{Limits, Sandbox};
+use super::sandbox::{Enforcer, Sandbox};
+use super::usage::Limits;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
@@ -64,11 +64,11 @@ impl Request {
 
 /// Why a run has no result. None of these is the program's fault.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Failure {
+pub(super) enum RunError {
     NotFound {
         program: String,
     },
-    Starved {
+    MachineTooBusy {
         cpu: Duration,
         elapsed: Duration,
     },
@@ -77,30 +77,30 @@ pub(super) enum Failure {
     Other(String),
 }
 
-impl fmt::Display for Failure {
+impl fmt::Display for RunError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotFound { program } => {
                 write!(f, "cannot start {program}: it is not installed, or not on the PATH")
             }
-            Self::Starved { cpu, elapsed } => write!(
+            Self::MachineTooBusy { cpu, elapsed } => write!(
                 f,
-                "its time cannot be measured fairly: it got {:.2} s of a processor in {:.0} s. \
-                 Try again when the machine is less busy",
+                "the machine is too busy to measure time fairly: the program got only {:.2} s of \
+                 CPU time in {:.0} s. Try again when the machine is less busy",
                 cpu.as_secs_f64(),
                 elapsed.as_secs_f64()
             ),
             Self::Killed => f.write_str(
-                "something else on this machine ended it, perhaps because memory ran out. Try again",
+                "something else on this machine killed the program, perhaps because memory ran out. Try again",
             ),
             Self::Other(reason) => f.write_str(reason),
         }
     }
 }
 
-impl std::error::Error for Failure {}
+impl std::error::Error for RunError {}
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
         Self::Other(error.to_string())
     }

@@ -1,12 +1,11 @@
-//! One look at a running program.
+//! One measurement of a running program.
 
 use std::time::Duration;
 
 /// All of a program's processes together.
 #[derive(Clone, Copy, Default)]
-#[cfg_attr(not(any(target_os = "linux", windows)), allow(dead_code))]
 pub(super) struct Sample {
-    /// So far.
+    /// The CPU time so far.
     pub(super) cpu: Duration,
     /// Resident now, in bytes.
     pub(super) memory: u64,
@@ -16,5 +15,5 @@ pub(super) struct Sample {
     /// Its processes and threads together. 0 where the system does not tell.
     pub(super) tasks: u64,
     /// The size of the files that it has deleted but keeps open. They still take up the disk.
-    pub(super) unnamed_file_bytes: u64,
+    pub(super) deleted_file_bytes: u64,
 }

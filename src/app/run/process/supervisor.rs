@@ -16,12 +16,11 @@ use anyhow::Result;
 use wait4::{ResUse, Wait4};
 use walkdir::WalkDir;
 
-use super::family::{self, Family};
-use super::meter::Meter;
-use super::protocol::{Channel, Failure, Request, write_frame};
-use super::sandbox::{Enforcer, MOST_TASKS, SOLUTION_FILE_BYTES};
-use super::usage::Excess;
-use super::{Sandbox, Usage};
+use super::process_tree::{self, ProcessTree};
+use super::protocol::{Channel, Request, RunError, write_frame};
+use super::sandbox::{Enforcer, Sandbox};
+use super::usage::{MOST_TASKS, SOLUTION_FILE_BYTES, SandboxLimit, Usage};
+use super::usage_tracker::UsageTracker;
 use crate::app::io::interrupt;
 
 /// As the only argument, makes `dungeon` a supervisor.
@@ -32,7 +31,7 @@ const POLL: Duration = Duration::from_millis(10);
 const CHUNK: usize = 64 << 10;
 /// How long an ended program's pipes may stay open and silent. Only a process that we could not
 /// end holds them that long.
-const LAST_WORDS: Duration = Duration::from_secs(10);
+const PIPE_CLOSE_TIMEOUT: Duration = Duration::from_secs(10);
 
 enum Event {
     Printed(Channel, Vec<u8>),
@@ -43,7 +42,7 @@ pub(crate) fn serve() -> Result<()> {
     // A signal sent to every `dungeon` must not end us before our program. The launcher gets it
     // too, and closes our stdin.
     interrupt::catch();
-    family::prepare();
+    process_tree::prepare();
     let (sender, requests) = mpsc::channel::<String>();
     let listener = thread::spawn(move || {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -62,11 +61,11 @@ pub(crate) fn serve() -> Result<()> {
     Ok(())
 }
 
-fn prepare_sandbox(request: &Request, enforcer: &mut Option<Enforcer>) -> Result<(), Failure> {
+fn prepare_sandbox(request: &Request, enforcer: &mut Option<Enforcer>) -> Result<(), RunError> {
     if enforcer.is_none() {
         let prepared = request.sandbox.as_ref().map(Enforcer::new).transpose();
         *enforcer = prepared
-            .map_err(|error| Failure::Other(format!("cannot set up the sandbox: {error:#}")))?;
+            .map_err(|error| RunError::Other(format!("cannot set up the sandbox: {error:#}")))?;
     }
     Ok(())
 }
@@ -75,75 +74,78 @@ fn run(
     request: &Request,
     enforcer: Option<&Enforcer>,
     replies: &mut impl Write,
-    is_abandoned: &dyn Fn() -> bool,
-) -> Result<Usage, Failure> {
-    let (child, family) = start(request, enforcer)?;
+    is_launcher_gone: &dyn Fn() -> bool,
+) -> Result<Usage, RunError> {
+    let (child, tree) = start(request, enforcer)?;
     let most_tasks = if enforcer.is_some() { MOST_TASKS } else { u64::MAX };
     let scratch = request.sandbox.as_ref().and_then(Sandbox::limited_folder);
     let events = watch(child);
-    let mut meter = Meter::new(request.limits);
-    let mut pass_on = |meter: &mut Meter, channel: Channel, bytes: &[u8]| {
+    let mut tracker = UsageTracker::new(request.limits);
+    let mut forward = |tracker: &mut UsageTracker, channel: Channel, bytes: &[u8]| {
         if channel == Channel::Stdout {
-            meter.usage.output += bytes.len() as u64;
+            tracker.usage.output += bytes.len() as u64;
         }
-        if meter.usage.output <= request.limits.output + CHUNK as u64 {
-            // This fails only if the launcher has gone, which `is_abandoned` is about to tell.
+        if tracker.usage.output <= request.limits.output + CHUNK as u64 {
+            // This fails only if the launcher has gone, which `is_launcher_gone` is about to tell.
             let _ = write_frame(replies, channel, bytes);
         }
     };
 
-    let mut last_look = Instant::now();
+    let mut last_sample = Instant::now();
     let exit = loop {
-        match events.recv_timeout(POLL.saturating_sub(last_look.elapsed())) {
+        match events.recv_timeout(POLL.saturating_sub(last_sample.elapsed())) {
             Ok(Event::Exited(exit)) => break exit,
-            Ok(Event::Printed(channel, bytes)) => pass_on(&mut meter, channel, &bytes),
+            Ok(Event::Printed(channel, bytes)) => forward(&mut tracker, channel, &bytes),
             Err(_) => {}
         }
-        if last_look.elapsed() >= POLL {
-            let gap = std::mem::replace(&mut last_look, Instant::now()).elapsed();
-            let sample = family.sample(most_tasks);
-            meter.record(gap, sample);
+        if last_sample.elapsed() >= POLL {
+            let gap = std::mem::replace(&mut last_sample, Instant::now()).elapsed();
+            let sample = tree.sample(most_tasks);
+            tracker.record(gap, sample);
             if sample.is_some_and(|sample| sample.tasks > most_tasks) {
-                meter.usage.excess = Some(Excess::Tasks);
+                tracker.usage.sandbox_limit = Some(SandboxLimit::Tasks);
             } else if let Some(scratch) = scratch {
-                let unnamed_bytes = sample.map_or(0, |sample| sample.unnamed_file_bytes);
-                check_files(scratch, unnamed_bytes, &mut meter.usage);
+                let deleted_bytes = sample.map_or(0, |sample| sample.deleted_file_bytes);
+                check_files(scratch, deleted_bytes, &mut tracker.usage);
             }
-            if meter.must_end() || is_abandoned() {
-                family.kill();
+            if tracker.must_stop() || is_launcher_gone() {
+                tree.kill();
             }
         }
     };
-    let total_cpu = family.total_cpu();
-    family.bury();
+    let total_cpu = tree.total_cpu();
+    tree.kill_remaining();
     loop {
-        match events.recv_timeout(LAST_WORDS) {
-            Ok(Event::Printed(channel, bytes)) => pass_on(&mut meter, channel, &bytes),
+        match events.recv_timeout(PIPE_CLOSE_TIMEOUT) {
+            Ok(Event::Printed(channel, bytes)) => forward(&mut tracker, channel, &bytes),
             Err(RecvTimeoutError::Timeout) => {
-                return Err(Failure::Other("it left a process that holds its output open".into()));
+                return Err(RunError::Other(
+                    "the program ended, but left a process running that keeps its output open"
+                        .into(),
+                ));
             }
             _ => break,
         }
     }
 
     if let Some(scratch) = scratch {
-        check_files(scratch, 0, &mut meter.usage);
+        check_files(scratch, 0, &mut tracker.usage);
     }
     let ResUse { status, rusage } = exit?;
-    meter.usage.crash = (!status.success()).then(|| status.to_string());
-    let usage = meter.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)?;
-    let is_within_limits = usage.limit_broken(request.limits).is_none();
-    if enforcer.is_some() && is_within_limits && family::was_killed(status) {
-        return Err(Failure::Killed);
+    tracker.usage.crash = (!status.success()).then(|| status.to_string());
+    let usage = tracker.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)?;
+    let is_within_limits = usage.exceeded_limit(request.limits).is_none();
+    if enforcer.is_some() && is_within_limits && process_tree::was_killed(status) {
+        return Err(RunError::Killed);
     }
     Ok(usage)
 }
 
-/// Notes it if a solution's files are too large together, or cannot all be measured.
-fn check_files(scratch: &Path, unnamed_bytes: u64, usage: &mut Usage) {
+/// Records an exceeded limit if a solution's files are too large together, or cannot all be measured.
+fn check_files(scratch: &Path, deleted_bytes: u64, usage: &mut Usage) {
     /// What a disk spends on even an empty file. So the number of files is limited too.
     const BLOCK: u64 = 4096;
-    let mut total = unnamed_bytes;
+    let mut total = deleted_bytes;
     for entry in WalkDir::new(scratch).min_depth(1) {
         total += match entry.and_then(|entry| entry.metadata()) {
             Ok(file) => file.len().max(BLOCK),
@@ -155,21 +157,21 @@ fn check_files(scratch: &Path, unnamed_bytes: u64, usage: &mut Usage) {
         }
     }
     if total > SOLUTION_FILE_BYTES {
-        usage.excess.get_or_insert(Excess::Files);
+        usage.sandbox_limit.get_or_insert(SandboxLimit::Files);
     }
 }
 
 /// Its output goes to pipes, so that a full disk cannot cut it short.
-fn start(request: &Request, enforcer: Option<&Enforcer>) -> Result<(Child, Family), Failure> {
+fn start(request: &Request, enforcer: Option<&Enforcer>) -> Result<(Child, ProcessTree), RunError> {
     let stdin = request.stdin.as_ref().map(File::open).transpose()?;
     let mut command = request.command(enforcer)?;
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    Family::spawn(&mut command, request.limits.stack).map_err(|error| {
+    ProcessTree::spawn(&mut command, request.limits.stack).map_err(|error| {
         let program = command.get_program().display().to_string();
         match error.kind() {
-            ErrorKind::NotFound => Failure::NotFound { program },
-            _ => Failure::Other(format!("cannot start {program}: {error}")),
+            ErrorKind::NotFound => RunError::NotFound { program },
+            _ => RunError::Other(format!("cannot start {program}: {error}")),
         }
     })
 }

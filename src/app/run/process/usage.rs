@@ -5,12 +5,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::sandbox::{MOST_TASKS, SOLUTION_FILE_BYTES};
 use crate::Verdict;
 
 pub(crate) const MIB: u64 = 1 << 20;
-/// As many judges give. A right but deep recursion dies on the usual 8 MiB.
+/// As many judges give. A correct but deep recursion dies on the usual 8 MiB.
 pub(crate) const USUAL_STACK: u64 = 256 * MIB;
+
+// The limits that the sandbox adds.
+/// Processes and threads together. A JVM has about 20 threads, and NumPy starts up to 64.
+pub(super) const MOST_TASKS: u64 = 256;
+/// All the files that a solution writes in one run. No solution needs any.
+pub(super) const SOLUTION_FILE_BYTES: u64 = 16 * MIB;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Limits {
@@ -29,21 +34,21 @@ pub(crate) struct Usage {
     pub(crate) cpu: Duration,
     pub(crate) memory: u64,
     pub(super) output: u64,
-    /// It was ended for sleeping or blocking, with CPU time to spare.
+    /// It was stopped because it slept or blocked for too long, though it had CPU time left.
     pub(crate) has_hung: bool,
     /// How it ended, unless that was with status 0.
     pub(crate) crash: Option<String>,
-    pub(crate) excess: Option<Excess>,
+    pub(crate) sandbox_limit: Option<SandboxLimit>,
 }
 
-/// A limit of the sandbox that a run has broken.
+/// A limit of the sandbox that a run has exceeded.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Excess {
+pub(crate) enum SandboxLimit {
     Tasks,
     Files,
 }
 
-impl fmt::Display for Excess {
+impl fmt::Display for SandboxLimit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Tasks => write!(f, "it started over {MOST_TASKS} processes and threads"),
@@ -53,11 +58,11 @@ impl fmt::Display for Excess {
 }
 
 impl Usage {
-    pub(crate) fn limit_broken(&self, limits: Limits) -> Option<Verdict> {
-        if let Some(excess) = self.excess {
-            Some(match excess {
-                Excess::Tasks => Verdict::RunTimeError,
-                Excess::Files => Verdict::OutputLimit,
+    pub(crate) fn exceeded_limit(&self, limits: Limits) -> Option<Verdict> {
+        if let Some(sandbox_limit) = self.sandbox_limit {
+            Some(match sandbox_limit {
+                SandboxLimit::Tasks => Verdict::RunTimeError,
+                SandboxLimit::Files => Verdict::OutputLimit,
             })
         } else if self.output > limits.output {
             Some(Verdict::OutputLimit)
@@ -78,7 +83,8 @@ impl Usage {
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ending = self.crash.as_deref().unwrap_or("exit status: 0");
-        let (seconds, mebibytes) = (self.cpu.as_secs_f64(), self.mebibytes());
+        let seconds = self.cpu.as_secs_f64();
+        let mebibytes = self.mebibytes();
         write!(f, "{ending}, {seconds:.3} s, {mebibytes:.1} MiB, {} bytes printed", self.output)
     }
 }

@@ -1,4 +1,4 @@
-/* Put before a draft that holds many edits, of which a run makes one. */
+/* Put before a copy of a source that holds many edits. One edit is active in each run. */
 #include <stdlib.h>
 static int dungeon_edit(void) {
     static int number = -1;

@@ -8,7 +8,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
 
-use super::{Sandbox, paths};
+use super::paths;
+use super::policy::Sandbox;
 
 const SANDBOX_EXEC: &str = "/usr/bin/sandbox-exec";
 
@@ -41,13 +42,13 @@ const SYSTEM: &[&str] = &[
 ];
 
 /// Confines the programs that this process starts.
-pub(in crate::app::run::process) struct Enforcer {
+pub(crate) struct Enforcer {
     arguments: Vec<OsString>,
 }
 
 impl Enforcer {
     /// The limit on file sizes is applied to this process itself, and its children inherit it.
-    pub(in crate::app::run::process) fn new(sandbox: &Sandbox) -> Result<Self> {
+    pub(crate) fn new(sandbox: &Sandbox) -> Result<Self> {
         sandbox.limit_file_size()?;
         Self::with_profile(sandbox)
     }
@@ -70,7 +71,7 @@ impl Enforcer {
     }
 
     /// A command that starts `program` in the sandbox, or else does not start it at all.
-    pub(in crate::app::run::process) fn command(&self, program: &OsStr) -> io::Result<Command> {
+    pub(crate) fn command(&self, program: &OsStr) -> io::Result<Command> {
         let mut command = Command::new(SANDBOX_EXEC);
         command.args(&self.arguments).arg(program);
         Ok(command)

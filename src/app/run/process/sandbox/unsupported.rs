@@ -6,19 +6,19 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 
-use super::Sandbox;
+use super::policy::Sandbox;
 
-const REASON: &str = "it works only on Linux (x86-64 and ARM64) and macOS";
+const REASON: &str = "the sandbox works only on Linux (x86-64 and ARM64) and macOS";
 
 /// It has no values, so nothing can run in the belief that it is confined.
-pub(in crate::app::run::process) enum Enforcer {}
+pub(crate) enum Enforcer {}
 
 impl Enforcer {
-    pub(in crate::app::run::process) fn new(_: &Sandbox) -> Result<Self> {
+    pub(crate) fn new(_: &Sandbox) -> Result<Self> {
         bail!(REASON)
     }
 
-    pub(in crate::app::run::process) fn command(&self, _: &OsStr) -> io::Result<Command> {
+    pub(crate) fn command(&self, _: &OsStr) -> io::Result<Command> {
         match *self {}
     }
 }

@@ -9,7 +9,8 @@ use landlock::{
     RulesetCreatedAttr, path_beneath_rules,
 };
 
-use super::super::{Sandbox, paths};
+use super::super::paths;
+use super::super::policy::Sandbox;
 
 /// The version that came with Linux 6.2. The seccomp filter makes up for what older ones lack.
 const VERSION: ABI = ABI::V3;
@@ -46,7 +47,10 @@ const SETTINGS: [&str; 11] = [
 pub(crate) fn check_available() -> Result<()> {
     let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let created = ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
-    created.ok().map(drop).context("it needs Linux 5.13 or later, with Landlock switched on")
+    created
+        .ok()
+        .map(drop)
+        .context("the sandbox needs Linux 5.13 or later, with Landlock switched on")
 }
 
 pub(super) fn ruleset(sandbox: &Sandbox) -> Result<RulesetCreated> {

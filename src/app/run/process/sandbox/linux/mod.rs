@@ -19,20 +19,20 @@ use rustix::thread::{
     set_capabilities_secure_bits,
 };
 
-use super::Sandbox;
+use super::policy::Sandbox;
 pub(crate) use files::check_available;
 use system_calls::SignalFilter;
 
 /// Confines the programs that this thread starts.
-pub(in crate::app::run::process) struct Enforcer {
+pub(crate) struct Enforcer {
     ruleset: RulesetCreated,
     signal_filter: SignalFilter,
 }
 
 impl Enforcer {
-    /// Whatever a supervisor can live with is applied to the calling thread itself, for good, and
-    /// its children inherit that. Doing it for each run would take as long as a short run.
-    pub(in crate::app::run::process) fn new(sandbox: &Sandbox) -> Result<Self> {
+    /// The restrictions that do not hinder the supervisor are applied to the calling thread for good,
+    /// and its children inherit them. Applying them for each run would take as long as a short run.
+    pub(crate) fn new(sandbox: &Sandbox) -> Result<Self> {
         let enforcer =
             Self { ruleset: files::ruleset(sandbox)?, signal_filter: SignalFilter::new()? };
         sandbox.limit_file_size()?;
@@ -43,7 +43,7 @@ impl Enforcer {
     }
 
     /// A command that starts `program` in the sandbox, or else does not start it at all.
-    pub(in crate::app::run::process) fn command(&self, program: &OsStr) -> io::Result<Command> {
+    pub(crate) fn command(&self, program: &OsStr) -> io::Result<Command> {
         let mut ruleset = Some(self.ruleset.try_clone()?);
         let mut filter = self.signal_filter.clone();
         let confine = move || match ruleset.take().map(RulesetCreated::restrict_self) {

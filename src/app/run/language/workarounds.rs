@@ -1,28 +1,29 @@
-//! What old C and C++ compilers let through, and how to make a new one do the same.
+//! Workarounds that make a new C or C++ compiler accept code that old compilers accepted.
 //!
-//! A pardon is granted only when the compiler's own message asks for it. Granting all at once would
+//! A workaround is applied only when the compiler's message shows the need. Applying all at once would
 //! break other programs: `<algorithm>` takes the name `count`, and `<cmath>` takes `y1`.
 
 use anyhow::Result;
 
-use super::workshop::{Attempt, Workshop};
+use super::builder::{Builder, CompilerRun};
 
-pub(super) struct Pardon {
-    /// Ends the sentence "built with …".
-    concession: &'static str,
-    symptom: Symptom,
+pub(super) struct Workaround {
+    /// Completes the sentence "It compiles only with …".
+    description: &'static str,
+    trigger: Trigger,
     flags: &'static [&'static str],
     /// Code to put before the source.
     prelude: &'static str,
 }
 
-enum Symptom {
+/// The compiler message that shows that a workaround is needed.
+enum Trigger {
     /// One of these names, which spaces separate, is not declared.
     Undeclared(&'static str),
     /// The build fails with one of these phrases.
     Error(&'static [&'static str]),
     /// The compiler says one of these, even if it builds the program.
-    Remark(&'static [&'static str]),
+    ErrorOrWarning(&'static [&'static str]),
 }
 
 /// How GCC and Clang say that a name is not declared.
@@ -35,12 +36,12 @@ const UNDECLARED: [&str; 6] = [
     "no member named",
 ];
 
-const fn flags(concession: &'static str, symptom: Symptom, flags: &'static [&str]) -> Pardon {
-    Pardon { concession, symptom, flags, prelude: "" }
+const fn flags(description: &'static str, trigger: Trigger, flags: &'static [&str]) -> Workaround {
+    Workaround { description, trigger, flags, prelude: "" }
 }
 
-const fn prelude(concession: &'static str, symptom: Symptom, prelude: &'static str) -> Pardon {
-    Pardon { concession, symptom, flags: &[], prelude }
+const fn prelude(description: &'static str, trigger: Trigger, prelude: &'static str) -> Workaround {
+    Workaround { description, trigger, flags: &[], prelude }
 }
 
 /// Old headers included each other freely.
@@ -48,23 +49,23 @@ macro_rules! header {
     ($header:literal, $names:literal) => {
         prelude(
             concat!("<", $header, "> included"),
-            Symptom::Undeclared($names),
+            Trigger::Undeclared($names),
             concat!("#include <", $header, ">"),
         )
     };
 }
 
 /// C only warns of it, but the exit status is then whatever a register held.
-const VOID_MAIN: Pardon = prelude(
+const VOID_MAIN: Workaround = prelude(
     "`void main` allowed",
-    Symptom::Remark(&["main' must return 'int'", "return type of 'main' is not 'int'"]),
+    Trigger::ErrorOrWarning(&["main' must return 'int'", "return type of 'main' is not 'int'"]),
     include_str!("include/void_main.h"),
 );
-const INT64: Pardon =
-    flags("`__int64` defined", Symptom::Undeclared("__int64"), &["-D__int64=long long"]);
-pub(super) const PERMISSIVE: Pardon = flags(
+const INT64: Workaround =
+    flags("`__int64` defined", Trigger::Undeclared("__int64"), &["-D__int64=long long"]);
+pub(super) const PERMISSIVE: Workaround = flags(
     "-fpermissive",
-    Symptom::Error(&[
+    Trigger::Error(&[
         "[-fpermissive]",
         "[-Wimplicit-int]",
         "[-Wimplicit-function-declaration]",
@@ -75,11 +76,11 @@ pub(super) const PERMISSIVE: Pardon = flags(
     // Clang takes the first flag and ignores it.
     &["-fpermissive", "-Wno-implicit-int", "-Wno-implicit-function-declaration"],
 );
-/// Off Baekjoon, `BOJ` is free to name a class or a namespace.
-const NO_BOJ: Pardon =
-    flags("BOJ undefined", Symptom::Error(&["macro 'BOJ'", "#define BOJ 1"]), &["-UBOJ"]);
+/// On judges other than Baekjoon, `BOJ` is free to name a class or a namespace.
+const NO_BOJ: Workaround =
+    flags("BOJ undefined", Trigger::Error(&["macro 'BOJ'", "#define BOJ 1"]), &["-UBOJ"]);
 
-pub(super) const IN_C: &[Pardon] = &[
+pub(super) const IN_C: &[Workaround] = &[
     VOID_MAIN,
     INT64,
     PERMISSIVE,
@@ -88,7 +89,7 @@ pub(super) const IN_C: &[Pardon] = &[
     header!("limits.h", "INT_MAX INT_MIN"),
 ];
 
-pub(super) const IN_CPP: &[Pardon] = &[
+pub(super) const IN_CPP: &[Workaround] = &[
     VOID_MAIN,
     INT64,
     NO_BOJ,
@@ -99,13 +100,13 @@ pub(super) const IN_CPP: &[Pardon] = &[
     header!("cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
     header!("algorithm", "min max fill find reverse sort swap"),
     header!("limits", "numeric_limits"),
-    prelude("`gets` declared", Symptom::Undeclared("gets"), "extern \"C\" char *gets(char *);"),
-    flags("<iostream.h> supplied", Symptom::Error(&["<iostream.h>"]), &["-iwithprefix", "old"]),
-    flags("narrowing allowed", Symptom::Error(&["narrowing]"]), &["-Wno-narrowing"]),
-    // Windows does not have these names in the way: the Bessel functions, and BSD's `strchr`.
+    prelude("`gets` declared", Trigger::Undeclared("gets"), "extern \"C\" char *gets(char *);"),
+    flags("<iostream.h> supplied", Trigger::Error(&["<iostream.h>"]), &["-iwithprefix", "old"]),
+    flags("narrowing allowed", Trigger::Error(&["narrowing]"]), &["-Wno-narrowing"]),
+    // These names are free on Windows. Elsewhere they are Bessel functions and BSD's `strchr`.
     prelude(
-        "the C library's `y1` and its kin hidden",
-        Symptom::Error(&[
+        "the C library's `y0`, `y1` and `index` hidden",
+        Trigger::Error(&[
             // As GCC says it.
             "double y0(double)",
             "double y1(double)",
@@ -119,37 +120,40 @@ pub(super) const IN_CPP: &[Pardon] = &[
     ),
 ];
 
-/// Compiles again with each pardon that the messages ask for, until they ask for no more.
-pub(super) fn as_needed(
-    workshop: &mut Workshop<'_>,
-    pardons: &[&Pardon],
-    mut compile: impl FnMut(&mut Workshop<'_>, &[&str]) -> Result<Attempt>,
-) -> Result<Attempt> {
-    let mut attempt = compile(workshop, &[])?;
-    let (mut granted, mut unused): (Vec<&Pardon>, Vec<&Pardon>) = (Vec::new(), pardons.to_vec());
+/// Compiles again with each workaround that the messages call for, until no more apply.
+pub(super) fn compile_with(
+    builder: &mut Builder<'_>,
+    workarounds: &[&Workaround],
+    mut compile: impl FnMut(&mut Builder<'_>, &[&str]) -> Result<CompilerRun>,
+) -> Result<CompilerRun> {
+    let mut attempt = compile(builder, &[])?;
+    let mut applied: Vec<&Workaround> = Vec::new();
+    let mut unused = workarounds.to_vec();
     loop {
-        let before = granted.len();
-        granted.extend(unused.extract_if(.., |pardon| pardon.symptom.shows_in(&attempt)));
-        if granted.len() == before {
+        let before = applied.len();
+        applied.extend(unused.extract_if(.., |workaround| workaround.trigger.matches(&attempt)));
+        if applied.len() == before {
             break;
         }
-        let preludes: Vec<&str> = granted.iter().map(|pardon| pardon.prelude).collect();
-        let header = workshop.write("forgiven.h", (preludes.join("\n") + "\n").as_bytes())?;
+        let preludes: Vec<&str> = applied.iter().map(|workaround| workaround.prelude).collect();
+        let header = builder.write("workarounds.h", (preludes.join("\n") + "\n").as_bytes())?;
         let header = header.to_string_lossy();
-        let flags = granted.iter().flat_map(|pardon| pardon.flags).copied();
-        attempt = compile(workshop, &flags.chain(["-include", &header]).collect::<Vec<&str>>())?;
+        let flags = applied.iter().flat_map(|workaround| workaround.flags).copied();
+        attempt = compile(builder, &flags.chain(["-include", &header]).collect::<Vec<&str>>())?;
     }
     if attempt.is_built {
-        workshop.concessions.extend(granted.iter().map(|pardon| pardon.concession.to_owned()));
+        builder
+            .workarounds
+            .extend(applied.iter().map(|workaround| workaround.description.to_owned()));
     }
     Ok(attempt)
 }
 
-impl Symptom {
-    fn shows_in(&self, attempt: &Attempt) -> bool {
+impl Trigger {
+    fn matches(&self, attempt: &CompilerRun) -> bool {
         let says = |phrases: &[&str]| phrases.iter().any(|&one| attempt.messages.contains(one));
         match self {
-            Self::Remark(phrases) => says(phrases),
+            Self::ErrorOrWarning(phrases) => says(phrases),
             _ if attempt.is_built => false,
             Self::Error(phrases) => says(phrases),
             Self::Undeclared(names) => attempt.messages.lines().any(|line| {

@@ -1,4 +1,4 @@
-//! A temporary folder in which one source is built, and the compilers run in it.
+//! Copies one source into a temporary folder, and runs compilers on the copy.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -10,68 +10,57 @@ use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::draft::Shortcut;
-use super::solution::Settings;
+use super::compile_error::CompileError;
+use super::recipe::Recipe;
+use super::settings::Settings;
 use super::source::Source;
 use crate::app::run::process::{Finished, Launcher, Limits, MIB, Sandbox, USUAL_STACK};
 
-/// Several times what kotlinc needs, the hungriest of them.
+/// Several times what kotlinc needs, which is the most of any compiler.
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(90),
     memory: 4096 * MIB,
     output: 8 * MIB,
     stack: USUAL_STACK,
 };
-/// The folder, inside a workshop's, that holds the copies of the sources. Compilers run in it.
+/// The subfolder that holds the copies of the sources. Compilers run in it.
 const SOURCES: &str = "source";
 
-/// The compiler has refused the source, with these words.
-#[derive(Debug)]
-pub(crate) struct DoesNotBuild(pub(super) String);
-
-impl fmt::Display for DoesNotBuild {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for DoesNotBuild {}
-
-pub(super) struct Workshop<'a> {
+pub(super) struct Builder<'a> {
     pub(super) source: Source,
     pub(super) folder: &'a Path,
-    /// The solution's, for runtimes and linkers that size a heap or a stack.
+    /// The solution's limits, for runtimes and linkers that size a heap or a stack.
     pub(super) limits: Limits,
     pub(super) sanitize: bool,
-    pub(super) has_helpers: bool,
+    pub(super) allows_imports: bool,
     /// Each tool that is found is added to it.
     pub(super) sandbox: Option<Sandbox>,
-    /// What it took to build, beyond the usual command.
-    pub(super) concessions: Vec<String>,
+    /// What the build needed beyond the usual command, such as an older standard.
+    pub(super) workarounds: Vec<String>,
     /// The compiler's warnings of undefined behaviour.
     pub(super) warnings: Vec<String>,
-    pub(super) shortcut: Shortcut,
+    pub(super) recipe: Recipe,
     should_stop: &'a dyn Fn() -> bool,
     launcher: Launcher,
 }
 
 /// What a tool printed when it was asked where it is installed.
 #[derive(Clone)]
-pub(super) struct Reply {
+pub(super) struct ToolOutput {
     pub(super) stdout: String,
     pub(super) stderr: String,
 }
 
 /// One run of a compiler.
-pub(super) struct Attempt {
+pub(super) struct CompilerRun {
     pub(super) is_built: bool,
     /// What it printed, on both streams.
     pub(super) messages: String,
     compiler: String,
 }
 
-impl<'a> Workshop<'a> {
-    /// Copies the source and its helpers into `folder`.
+impl<'a> Builder<'a> {
+    /// Copies the source and its imports into `folder`.
     pub(super) fn new(
         source: Source,
         folder: &'a Path,
@@ -79,29 +68,29 @@ impl<'a> Workshop<'a> {
         settings: &Settings,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
-        let workshop = Self {
+        let builder = Self {
             source,
             folder,
             limits,
             sanitize: settings.sanitize,
-            has_helpers: settings.has_helpers,
+            allows_imports: settings.allows_imports,
             sandbox: settings.sandbox.clone(),
-            concessions: Vec::new(),
+            workarounds: Vec::new(),
             warnings: Vec::new(),
-            shortcut: Shortcut::None,
+            recipe: Recipe::FullBuild,
             should_stop,
             launcher: Launcher::default(),
         };
-        for (path, bytes) in &workshop.source.helpers {
-            workshop.write(Path::new(SOURCES).join(path), bytes)?;
+        for (path, bytes) in &builder.source.imports {
+            builder.write(Path::new(SOURCES).join(path), bytes)?;
         }
-        Ok(workshop)
+        Ok(builder)
     }
 
-    /// Writes the copy to build. As on a judge its name is not the user's, which could be that of a
-    /// library module or look like an option. It keeps its name only if a helper has taken `name`.
+    /// Writes the copy to build, and returns its name. The user's own file name could clash with a
+    /// library module or look like an option, so it is kept only if an import is called `name`.
     pub(super) fn copy_as(&mut self, name: &str) -> Result<OsString> {
-        let is_taken = self.source.helpers.iter().any(|(path, _)| path == Path::new(name));
+        let is_taken = self.source.imports.iter().any(|(path, _)| path == Path::new(name));
         let name: OsString = match self.source.path.file_name() {
             Some(own_name) if is_taken => own_name.into(),
             _ => name.into(),
@@ -128,31 +117,31 @@ impl<'a> Workshop<'a> {
     /// Runs a program with the user's rights to ask where it is installed, and returns what it
     /// prints. The program on the `PATH` is often only a version manager, such as rustup or pyenv,
     /// which needs the home folder. No solution is involved, and each program is asked only once.
-    pub(super) fn ask(
+    pub(super) fn ask_location(
         &mut self,
         names: &[&str],
         package: &str,
-        question: &[&str],
-    ) -> Result<Reply> {
-        static REPLIES: Mutex<BTreeMap<PathBuf, Reply>> = Mutex::new(BTreeMap::new());
+        arguments: &[&str],
+    ) -> Result<ToolOutput> {
+        static OUTPUTS: Mutex<BTreeMap<PathBuf, ToolOutput>> = Mutex::new(BTreeMap::new());
         let program = find(names, package)?;
-        let mut replies = REPLIES.lock().expect("no thread panics");
-        if let Some(reply) = replies.get(&program) {
-            return Ok(reply.clone());
+        let mut outputs = OUTPUTS.lock().expect("no thread panics");
+        if let Some(output) = outputs.get(&program) {
+            return Ok(output.clone());
         }
         let mut command = Command::new(&program);
         // In a student's folder, a settings file could name another program to start.
-        command.args(question).current_dir(self.folder);
+        command.args(arguments).current_dir(self.folder);
         let Finished { usage, stdout, stderr } =
             self.launcher.run(&command, None, COMPILER_LIMITS, None, self.should_stop)?;
         let stdout = String::from_utf8_lossy(&stdout).trim_end().to_owned();
         ensure!(
             usage.crash.is_none() && !(stdout.is_empty() && stderr.is_empty()),
-            "{} does not work on this machine. Repair the installation.\n{}",
+            "{} does not work on this machine. Repair or reinstall it. It printed:\n{}",
             program.display(),
             (stderr + &stdout).trim_end()
         );
-        Ok(replies.entry(program).or_insert(Reply { stdout, stderr }).clone())
+        Ok(outputs.entry(program).or_insert(ToolOutput { stdout, stderr }).clone())
     }
 
     pub(super) fn allow_tool(&mut self, tool: &Path) {
@@ -165,7 +154,7 @@ impl<'a> Workshop<'a> {
     pub(super) fn make_executable(&self) -> Result<()> {
         #[cfg(unix)]
         fs::set_permissions(self.executable(), std::os::unix::fs::PermissionsExt::from_mode(0o700))
-            .map_err(|_| DoesNotBuild("the compiler made no program of it".into()))?;
+            .map_err(|_| CompileError::new("the compiler did not produce a program"))?;
         Ok(())
     }
 
@@ -182,9 +171,10 @@ impl<'a> Workshop<'a> {
         self.folder.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// Runs a compiler. An error means that it has given no opinion of the source.
-    pub(super) fn attempt(&mut self, command: &mut Command) -> Result<Attempt> {
-        // A compiler that is ended cannot remove its own temporary files. And we read its English.
+    /// Runs a compiler. A compiler that rejects the source is not an error here: see `is_built`.
+    pub(super) fn attempt(&mut self, command: &mut Command) -> Result<CompilerRun> {
+        // A compiler that we stop cannot remove its temporary files. We search its messages for
+        // English phrases.
         command.env("TMPDIR", self.folder).env("LANGUAGE", "en");
         command.current_dir(self.folder.join(SOURCES));
         let sandbox = self.sandbox.as_ref().map(|sandbox| sandbox.for_compiler(self.folder));
@@ -197,59 +187,60 @@ impl<'a> Workshop<'a> {
         )?;
         let compiler = Path::new(command.get_program()).file_stem().unwrap_or_default();
         let compiler = compiler.to_string_lossy().into_owned();
-        if let Some(limit) = usage.limit_broken(COMPILER_LIMITS) {
-            bail!(DoesNotBuild(format!("{compiler} was ended at its {limit}")));
+        if let Some(limit) = usage.exceeded_limit(COMPILER_LIMITS) {
+            bail!(CompileError::new(format!(
+                "{compiler} was stopped because it exceeded its {limit}"
+            )));
         }
         let messages = stderr + &String::from_utf8_lossy(&stdout);
-        Ok(Attempt { is_built: usage.crash.is_none(), messages, compiler })
+        Ok(CompilerRun { is_built: usage.crash.is_none(), messages, compiler })
     }
 
     /// Runs a compiler, which must succeed.
-    pub(super) fn compile(&mut self, command: &mut Command) -> Result<Attempt> {
-        let attempt = self.attempt(command)?;
-        if attempt.is_built { Ok(attempt) } else { Err(attempt.into_error()) }
+    pub(super) fn compile(&mut self, command: &mut Command) -> Result<()> {
+        self.attempt(command)?.require_built()
     }
 
-    /// Tries versions of a language in order, and returns the first that builds. Any but the usual
-    /// one, which comes first, is noted. If none builds, the error is the usual one's.
-    pub(super) fn first_that_builds<'v>(
+    /// Tries versions of a language in order until one builds. The usual version comes first, and any
+    /// other is recorded as a workaround. If none builds, the error is that of the usual version.
+    pub(super) fn try_versions<V: Copy + fmt::Display>(
         &mut self,
-        versions: &[&'v str],
-        mut attempt: impl FnMut(&mut Self, &str) -> Result<Attempt>,
-    ) -> Result<&'v str> {
-        let mut failures: Vec<(&str, Attempt)> = Vec::new();
-        for version in versions {
-            let result = attempt(self, version)?;
-            if result.is_built {
-                self.concessions.splice(0..0, (!failures.is_empty()).then(|| version.to_string()));
-                return Ok(version);
+        versions: &[V],
+        mut attempt: impl FnMut(&mut Self, V) -> Result<CompilerRun>,
+    ) -> Result<()> {
+        let mut failures: Vec<CompilerRun> = Vec::new();
+        for &version in versions {
+            let run = attempt(self, version)?;
+            if run.is_built {
+                if !failures.is_empty() {
+                    self.workarounds.insert(0, version.to_string());
+                }
+                return Ok(());
             }
-            failures.push((version, result));
+            failures.push(run);
         }
-        // An old compiler may not know the usual version, and then complains of nothing else.
-        let is_about_source = |(_, failure): &(&str, Attempt)| {
-            let name = self.source.copy.file_name().map(OsStr::to_string_lossy).unwrap_or_default();
-            failure.messages.contains(&*name)
-        };
-        let telling = failures.iter().position(is_about_source).unwrap_or(0);
-        Err(failures.swap_remove(telling).1.into_error())
+        // An old compiler may not know the usual version, and then says nothing about the source.
+        let name = self.source.copy.file_name().map(OsStr::to_string_lossy).unwrap_or_default();
+        let about_source = failures.iter().position(|run| run.messages.contains(&*name));
+        failures.swap_remove(about_source.unwrap_or(0)).require_built()
     }
 }
 
-impl Attempt {
-    pub(super) fn into_error(self) -> anyhow::Error {
-        const ADVICE: &str =
-            "If it needs another compiler or version, give its command after `--`.";
-        DoesNotBuild(format!("{} failed\n{}\n{ADVICE}", self.compiler, self.messages.trim_end()))
-            .into()
+impl CompilerRun {
+    /// Fails with a [`CompileError`] if the compiler rejected the source.
+    pub(super) fn require_built(self) -> Result<()> {
+        let reason = format!("{} failed", self.compiler);
+        let compiler_output = self.messages.trim_end().into();
+        ensure!(self.is_built, CompileError { reason, compiler_output });
+        Ok(())
     }
 }
 
 fn find(names: &[&str], package: &str) -> Result<PathBuf> {
     names.iter().find_map(|name| which::which(name).ok()).with_context(|| {
         format!(
-            "{} is not on the PATH. Install {package}, or build the solution yourself and give its \
-             command after `--`",
+            "{} is not on the PATH. Install {package}, or build the solution yourself and give the \
+             command that runs it after `--`",
             names[0]
         )
     })

@@ -31,9 +31,9 @@ pub(super) fn was_killed(_: ExitStatus) -> bool {
     false
 }
 
-pub(super) struct Family(Job);
+pub(super) struct ProcessTree(Job);
 
-impl Family {
+impl ProcessTree {
     pub(super) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Self)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         // Suspended, it can start nothing before it is in the job.
@@ -51,7 +51,8 @@ impl Family {
     /// a large array that a judge lets pass would break the limit.
     pub(super) fn sample(&self, _most_tasks: u64) -> Option<Sample> {
         let ids = self.0.query_process_id_list().ok()?;
-        let (mut together, mut highest_peak) = (0, 0);
+        let mut together = 0;
+        let mut highest_peak = 0;
         for counters in ids.into_iter().filter_map(memory_of) {
             together += counters.working_set_size as u64;
             highest_peak = highest_peak.max(counters.peak_working_set_size as u64);
@@ -62,7 +63,7 @@ impl Family {
     }
 
     /// Of every process that is or was in the job. Wine does not tell, and the first process's report
-    /// is no stand-in there, as it holds our own time.
+    /// cannot replace it there, as it holds our own time.
     pub(super) fn total_cpu(&self) -> Option<Duration> {
         let accounts = self.0.query_basic_and_io_accounting_info();
         Some(accounts.map_or(Duration::ZERO, |job| job.total_user_time + job.total_kernel_time))
@@ -72,7 +73,7 @@ impl Family {
         win32::terminate(&self.0);
     }
 
-    pub(super) fn bury(self) {
+    pub(super) fn kill_remaining(self) {
         self.kill();
     }
 }

@@ -1,24 +1,25 @@
-//! Adds up the samples of one run, and tells a program that waits from one that is starved.
+//! Adds up the samples of one run, and tells a program that waits from one that gets no CPU time
+//! because the machine is busy.
 //!
-//! The clock alone cannot: on a busy machine both take long and use little CPU time. So only the
+//! The clock alone cannot tell them apart: on a busy machine both take long and use little CPU time. So only the
 //! time in which no thread wants a processor counts as waiting.
 
 use std::time::Duration;
 
-use super::protocol::Failure;
+use super::protocol::RunError;
 use super::sample::Sample;
-use super::{Limits, Usage};
+use super::usage::{Limits, Usage};
 
-/// The most waiting that one sample stands for. After a longer gap we were starved or suspended
-/// ourselves, and do not know what happened in it.
+/// The most waiting that one sample stands for. After a longer gap this process was not running
+/// either, so we do not know what the program did.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-/// A run that is starved is given up after this many times its allowance for waiting.
-const PATIENCE: u32 = 10;
+/// On a busy machine, a run is given up after this many times the longest wait that is allowed.
+const GIVE_UP_FACTOR: u32 = 10;
 /// Where threads cannot be seen, a program has surely waited if it used under one part in this many
 /// of the time.
-const SURELY_IDLE: u32 = 50;
+const IDLE_RATIO: u32 = 50;
 
-pub(super) struct Meter {
+pub(super) struct UsageTracker {
     limits: Limits,
     pub(super) usage: Usage,
     elapsed: Duration,
@@ -27,7 +28,7 @@ pub(super) struct Meter {
     last_memory: u64,
 }
 
-impl Meter {
+impl UsageTracker {
     pub(super) fn new(limits: Limits) -> Self {
         let usage = Usage::default();
         Self { limits, usage, elapsed: Duration::ZERO, waited: None, last_memory: 0 }
@@ -50,21 +51,24 @@ impl Meter {
         self.last_memory = memory;
     }
 
-    pub(super) fn must_end(&self) -> bool {
-        self.usage.limit_broken(self.limits).is_some() || self.is_overdue()
+    pub(super) fn must_stop(&self) -> bool {
+        self.usage.exceeded_limit(self.limits).is_some() || self.is_overdue()
     }
 
     /// `cpu` and `memory` are what the system reports of the ended program.
-    pub(super) fn finish(mut self, cpu: Duration, memory: u64) -> Result<Usage, Failure> {
+    pub(super) fn finish(mut self, cpu: Duration, memory: u64) -> Result<Usage, RunError> {
         self.usage.cpu = self.usage.cpu.max(cpu);
         self.usage.memory = self.usage.memory.max(memory);
-        if self.is_overdue() && self.usage.limit_broken(self.limits).is_none() {
+        if self.is_overdue() && self.usage.exceeded_limit(self.limits).is_none() {
             self.usage.has_hung = match self.waited {
-                Some(waited) => waited > self.allowance(),
-                None => self.usage.cpu * SURELY_IDLE < self.elapsed,
+                Some(waited) => waited > self.longest_wait(),
+                None => self.usage.cpu * IDLE_RATIO < self.elapsed,
             };
             if !self.usage.has_hung {
-                return Err(Failure::Starved { cpu: self.usage.cpu, elapsed: self.elapsed });
+                return Err(RunError::MachineTooBusy {
+                    cpu: self.usage.cpu,
+                    elapsed: self.elapsed,
+                });
             }
         }
         Ok(self.usage)
@@ -72,13 +76,15 @@ impl Meter {
 
     fn is_overdue(&self) -> bool {
         match self.waited {
-            Some(waited) => waited > self.allowance() || self.elapsed > PATIENCE * self.allowance(),
-            None => self.elapsed > self.allowance(),
+            Some(waited) => {
+                waited > self.longest_wait() || self.elapsed > GIVE_UP_FACTOR * self.longest_wait()
+            }
+            None => self.elapsed > self.longest_wait(),
         }
     }
 
-    /// How long a program may wait. The second is for its start-up.
-    fn allowance(&self) -> Duration {
+    /// How long a program may wait. The extra second is for its start-up.
+    fn longest_wait(&self) -> Duration {
         2 * self.limits.time + Duration::from_secs(1)
     }
 }
@@ -94,20 +100,21 @@ mod tests {
 
     /// Plays a program that gets this percentage of a processor and never finishes.
     fn ending(percent: u32, is_working: Option<bool>) -> (u64, Option<(Verdict, bool)>) {
-        let (mut meter, mut ticks) = (Meter::new(LIMITS), 0);
+        let mut tracker = UsageTracker::new(LIMITS);
+        let mut ticks = 0;
         let cpu = |ticks| TICK * ticks * percent / 100;
-        while !meter.must_end() {
+        while !tracker.must_stop() {
             ticks += 1;
             let sample = Sample { cpu: cpu(ticks), memory: 1, is_working, ..Sample::default() };
-            meter.record(TICK, is_working.and(Some(sample)));
+            tracker.record(TICK, is_working.and(Some(sample)));
         }
-        let usage = meter.finish(cpu(ticks), 1).ok();
-        let verdict = usage.map(|usage| (usage.limit_broken(LIMITS).unwrap(), usage.has_hung));
+        let usage = tracker.finish(cpu(ticks), 1).ok();
+        let verdict = usage.map(|usage| (usage.exceeded_limit(LIMITS).unwrap(), usage.has_hung));
         ((TICK * ticks).as_secs(), verdict)
     }
 
     #[test]
-    fn a_starved_program_is_never_said_to_wait() {
+    fn a_program_on_a_busy_machine_is_never_said_to_wait() {
         assert_eq!(ending(0, Some(false)), (3, Some((Verdict::TimeLimit, true))));
         assert_eq!(ending(10, Some(true)), (10, Some((Verdict::TimeLimit, false))));
         assert_eq!(ending(1, Some(true)), (30, None));
@@ -122,21 +129,24 @@ mod tests {
 
     #[test]
     fn a_busy_child_of_an_idle_launcher_breaks_the_time_limit() {
-        let mut meter = Meter::new(LIMITS);
+        let mut tracker = UsageTracker::new(LIMITS);
         let cpu = LIMITS.time + TICK;
-        meter.record(cpu, Some(Sample { cpu, memory: 1, ..Sample::default() }));
-        assert!(meter.must_end());
-        let usage = meter.finish(Duration::ZERO, 1).unwrap();
-        assert_eq!((usage.limit_broken(LIMITS), usage.has_hung), (Some(Verdict::TimeLimit), false));
+        tracker.record(cpu, Some(Sample { cpu, memory: 1, ..Sample::default() }));
+        assert!(tracker.must_stop());
+        let usage = tracker.finish(Duration::ZERO, 1).unwrap();
+        assert_eq!(
+            (usage.exceeded_limit(LIMITS), usage.has_hung),
+            (Some(Verdict::TimeLimit), false)
+        );
     }
 
     #[test]
     fn a_gap_between_samples_and_one_odd_sample_break_no_limit() {
-        let mut meter = Meter::new(LIMITS);
+        let mut tracker = UsageTracker::new(LIMITS);
         for memory in [60, 120, 60] {
             let sample = Sample { cpu: TICK, memory, is_working: Some(false), ..Sample::default() };
-            meter.record(Duration::from_secs(5), Some(sample));
+            tracker.record(Duration::from_secs(5), Some(sample));
         }
-        assert!(!meter.must_end());
+        assert!(!tracker.must_stop());
     }
 }

@@ -1,4 +1,5 @@
-//! A solution and all that it starts, on Unix: a process group, and on Linux its runaways too.
+//! A solution and all that it starts, on Unix: a process group. On Linux it also includes processes
+//! that have left the group.
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -15,7 +16,7 @@ use super::procfs::{descendants, sample};
 use super::sample::Sample;
 
 /// About how long a killed process takes to end.
-const TIME_TO_DIE: Duration = Duration::from_micros(200);
+const TIME_TO_EXIT: Duration = Duration::from_micros(200);
 
 /// Sets what solutions inherit. Where the system refuses, they run without it.
 pub(super) fn prepare() {
@@ -37,9 +38,9 @@ pub(super) fn was_killed(status: ExitStatus) -> bool {
     status.signal() == Some(Signal::SIGKILL as i32)
 }
 
-pub(super) struct Family(Pid);
+pub(super) struct ProcessTree(Pid);
 
-impl Family {
+impl ProcessTree {
     pub(super) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Self)> {
         // The child inherits it. Our own stack is far smaller than any that can be asked for.
         let (_, hard) = getrlimit(Resource::RLIMIT_STACK)?;
@@ -66,14 +67,14 @@ impl Family {
     }
 
     /// Once the first process has been waited for, ends all the others and waits for them.
-    pub(super) fn bury(self) {
+    pub(super) fn kill_remaining(self) {
         let _ = killpg(self.0, Signal::SIGKILL);
         while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
             if status == WaitStatus::StillAlive {
                 for id in descendants() {
                     let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
                 }
-                std::thread::sleep(TIME_TO_DIE);
+                std::thread::sleep(TIME_TO_EXIT);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Loads the tests that `test` runs, and makes sure that they are the ones their setter meant.
+//! Loads the tests that `test` runs, and makes sure that they are the ones that their author made.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -6,28 +6,28 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Args;
+use super::args::Args;
 use crate::app::cli::{answers, dialect, input};
 use crate::app::corpus::package::verify::regenerated_tests;
 use crate::app::corpus::package::{Built, ListedTest};
 use crate::app::io::escape;
 use crate::app::io::files::layout::{self, Neighbours, Pair};
 use crate::app::run::grade::{Grader, Rules, TestFiles};
-use crate::app::run::language::Planned;
+use crate::app::run::language::StatedLimits;
 use crate::text::dialect::Dialect;
 use crate::{Test, TestSet};
 
 /// How many changed files a message names.
 const MOST_NAMED: usize = 10;
 
-pub(super) struct Corpus {
+pub(super) struct LoadedTests {
     pub(super) grader: Grader,
-    pub(super) planned: Planned,
+    pub(super) stated: StatedLimits,
     /// Every test and answer file that was read.
     pub(super) files: Vec<PathBuf>,
 }
 
-pub(super) fn load(args: &Args) -> Result<Corpus> {
+pub(super) fn load(args: &Args) -> Result<LoadedTests> {
     let built = args.corpus.as_deref().map(Built::owning).transpose()?.flatten();
     let rules = args.running.rules(built.as_ref().map(Built::dialect))?;
     // A manifest knows how its files are written, whatever the solutions are to be given.
@@ -45,14 +45,14 @@ pub(super) fn load(args: &Args) -> Result<Corpus> {
         (Some(path), Some(built)) => loader.built_tests(path, built)?,
     };
     let limits = built.as_ref().and_then(Built::limits);
-    let planned = Planned {
+    let stated = StatedLimits {
         time: limits.map(|(milliseconds, _)| Duration::from_millis(milliseconds)),
         memory_mib: limits.map(|(_, mebibytes)| mebibytes),
     };
     let Loader { test_files, files, .. } = loader;
-    Ok(Corpus {
+    Ok(LoadedTests {
         grader: Grader { set, test_files, rules, tries_layouts: args.layouts },
-        planned,
+        stated,
         files,
     })
 }
@@ -111,7 +111,7 @@ impl Loader<'_> {
         let is_whole = set.groups.iter().all(|group| !group.tests.is_empty());
         ensure!(
             is_whole,
-            "the manifest of {} lists no test for one of its groups",
+            "the manifest of {} lists no test for one of its subtasks. Build the folder again",
             escape::path(path)
         );
         Ok(set)
@@ -125,7 +125,7 @@ impl Loader<'_> {
             // With `--dialect`, old tests may still have their answers in the standard wording.
             answers::require_right(file, test.dungeons(), &[&self.written, &Dialect::default()])?;
         }
-        let test = self.test_files.put(test, &path);
+        let test = self.test_files.unload(test, &path);
         self.files.extend([path].into_iter().chain(answers));
         Ok(test)
     }
@@ -142,7 +142,7 @@ pub(super) fn check_has_its_manifest(folder: &Path) -> Result<()> {
     ensure!(
         has("manifest.json") || !has("statement.md") || !has("sample-01.in"),
         "{} was built from a plan, but its manifest.json is missing, so the points are unknown. Put \
-         that file back, or build the folder again. To judge it as pass or fail, remove statement.md",
+         that file back, or build the folder again. To judge without points, remove statement.md",
         escape::path(folder)
     );
     Ok(())
@@ -158,7 +158,7 @@ fn check_unchanged(built: &Built, inner: &Path) -> Result<()> {
     ensure!(
         changes.is_empty(),
         "the tests in {} have changed since they were built, so nothing was judged\n  {}{more}\n\
-         Move any edited or added test out of the folder, and build it again. To use tests of your \
+         Move any edited or added test out of the folder, and build the folder again. To use tests of your \
          own, list them under `files` in a plan.",
         escape::path(&built.folder),
         changes[..changes.len().min(MOST_NAMED)].join("\n  ")

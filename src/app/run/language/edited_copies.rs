@@ -8,30 +8,21 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::solution::{Build, Settings, Solution};
+use super::builder::Builder;
+use super::compile_error::CompileError;
+use super::edit_switch::Switch;
+use super::recipe::{CLanguage, Recipe};
+use super::settings::Settings;
+use super::solution::{Build, Solution};
 use super::source::Source;
-use super::workshop::{DoesNotBuild, Workshop};
 use super::{c_family, interpreted};
 use crate::app::io::files;
 
-/// The variable of the environment that tells a draft with many edits which one to make.
-pub(crate) const SWITCH: &str = "DUNGEON_EDIT";
 /// No optimiser, no warnings, and no source lines in the errors.
-const HASTE: [&str; 3] = ["-O0", "-w", "-fno-diagnostics-show-caret"];
+const QUICK_FLAGS: [&str; 3] = ["-O0", "-w", "-fno-diagnostics-show-caret"];
 const HEADER: &str = "includes.h";
 
-/// What the first build has found out.
-pub(super) enum Shortcut {
-    None,
-    Compile {
-        compiler: PathBuf,
-        flags: Vec<OsString>,
-        is_cpp: bool,
-    },
-    /// The interpreter.
-    Python(String),
-}
-
+/// How a copy is built.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Quality {
     /// Quick to build and to start. Undefined behaviour may turn out otherwise, or a package be missing.
@@ -40,19 +31,10 @@ pub(crate) enum Quality {
     Exact,
 }
 
-/// How a draft with many edits reads [`SWITCH`].
-pub(crate) struct Switch {
-    /// Code for its top.
-    pub(crate) prelude: &'static str,
-    /// An expression that is true for the edit with this number.
-    pub(crate) condition: fn(usize) -> String,
-    /// Whether a global's first value may depend on that.
-    pub(crate) has_live_globals: bool,
-}
-
+/// Builds edited copies of one solution's source.
 pub(crate) struct Drafts<'a> {
     build: &'a Build,
-    /// The original's, with its toolchain in the sandbox.
+    /// The original solution's settings, with its toolchain in the sandbox.
     settings: Settings,
     /// Holds the header once it has been precompiled.
     folder: TempDir,
@@ -73,26 +55,14 @@ impl<'a> Drafts<'a> {
     }
 
     pub(crate) fn is_python(&self) -> bool {
-        matches!(self.build.shortcut, Shortcut::Python(_))
+        matches!(self.build.recipe, Recipe::Python { .. })
     }
 
     pub(crate) fn switch(&self) -> Option<Switch> {
-        match self.build.language.name {
-            name @ ("C" | "C++") => Some(Switch {
-                prelude: include_str!("include/edit_switch.h"),
-                condition: |number| format!("dungeon_edit() == {number}"),
-                has_live_globals: name == "C++",
-            }),
-            "Java" => Some(Switch {
-                prelude: "",
-                condition: |number| format!(r#""{number}".equals(System.getenv("{SWITCH}"))"#),
-                has_live_globals: true,
-            }),
-            _ => None,
-        }
+        self.build.language.edit_switch
     }
 
-    /// The inner error has the lines of `text` that the compiler objects to.
+    /// The inner error has the lines of `text` in which the compiler found errors.
     pub(crate) fn build(
         &self,
         text: &str,
@@ -100,14 +70,14 @@ impl<'a> Drafts<'a> {
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Result<Solution, Vec<usize>>> {
         let source = self.build.source.edited(text);
-        let build = |workshop: &mut Workshop<'_>| self.command(workshop, quality);
+        let build = |builder: &mut Builder<'_>| self.command(builder, quality);
         let built =
             Solution::from_source(source, self.build.language, &self.settings, should_stop, build);
         match built.map_err(anyhow::Error::downcast) {
             Ok(solution) => Ok(Ok(solution)),
-            Err(Ok(DoesNotBuild(messages))) => {
+            Err(Ok(CompileError { compiler_output, .. })) => {
                 // A note points to a declaration, which is not at fault.
-                let errors = messages.lines().filter(|line| !line.contains(": note: "));
+                let errors = compiler_output.lines().filter(|line| !line.contains(": note: "));
                 Ok(Err(errors.flat_map(|line| self.build.source.lines_named_in(line)).collect()))
             }
             Err(Err(error)) => Err(error),
@@ -115,42 +85,40 @@ impl<'a> Drafts<'a> {
     }
 
     /// Reading the library's headers is most of the work on a C++ source. If they cannot be
-    /// precompiled, drafts are only slower.
+    /// precompiled, the copies still build, but more slowly.
     pub(crate) fn precompile(&self, should_stop: &dyn Fn() -> bool) -> Result<()> {
-        let Shortcut::Compile { compiler, flags, is_cpp: true } = &self.build.shortcut else {
+        let Recipe::CFamily { compiler, flags } = &self.build.recipe else { return Ok(()) };
+        if compiler.language != CLanguage::Cpp {
             return Ok(());
-        };
+        }
         let includes =
             Source::new(Path::new(HEADER), leading_includes(&self.build.source.text).into());
-        let limits = self.settings.limits(self.build.language.allowance, 0);
-        let mut workshop =
-            Workshop::new(includes, self.folder.path(), limits, &self.settings, should_stop)?;
-        workshop.copy_as(HEADER)?;
-        let header = workshop.source.copy.clone();
+        let limits = self.settings.limits(self.build.language.default_limits, 0);
+        let mut builder =
+            Builder::new(includes, self.folder.path(), limits, &self.settings, should_stop)?;
+        builder.copy_as(HEADER)?;
+        let header = builder.source.copy.clone();
         let mut command = c_family::compiler_command(compiler);
-        // A pardon's prelude would be read twice.
+        // A workaround's prelude would be read twice.
         let flags = flags.iter().take_while(|&flag| flag != "-include");
-        command.args(flags).args(HASTE).args(["-x", "c++-header"]).arg(&header);
-        if workshop.attempt(command.arg("-o").arg(header.with_extension("h.gch")))?.is_built {
+        command.args(flags).args(QUICK_FLAGS).args(["-x", "c++-header"]).arg(&header);
+        if builder.attempt(command.arg("-o").arg(header.with_extension("h.gch")))?.is_built {
             self.header.get_or_init(|| header);
         }
         Ok(())
     }
 
-    fn command(&self, workshop: &mut Workshop<'_>, quality: Quality) -> Result<Command> {
-        match &self.build.shortcut {
-            Shortcut::None => (self.build.language.build)(workshop),
-            Shortcut::Python(interpreter) => match quality {
-                Quality::Rough => interpreted::hasty_python(workshop, interpreter),
-                Quality::Exact => interpreted::python_command(workshop, interpreter, &[]),
+    fn command(&self, builder: &mut Builder<'_>, quality: Quality) -> Result<Command> {
+        match &self.build.recipe {
+            Recipe::FullBuild => (self.build.language.build)(builder),
+            Recipe::Python { interpreter } => match quality {
+                Quality::Rough => interpreted::quick_python_command(builder, interpreter),
+                Quality::Exact => interpreted::python_command(builder, interpreter, &[]),
             },
-            Shortcut::Compile { compiler, flags, .. } => {
-                let attempt = c_family::link(workshop, compiler, &self.flags(flags, quality))?;
-                if attempt.is_built {
-                    Ok(c_family::program(workshop))
-                } else {
-                    Err(attempt.into_error())
-                }
+            Recipe::CFamily { compiler, flags } => {
+                c_family::run_compiler(builder, compiler, &self.flags(flags, quality))?
+                    .require_built()?;
+                Ok(c_family::run_command(builder))
             }
         }
     }
@@ -163,7 +131,7 @@ impl<'a> Drafts<'a> {
         }
         flags.extend_from_slice(original);
         if quality == Quality::Rough {
-            flags.extend(HASTE.map(OsString::from));
+            flags.extend(QUICK_FLAGS.map(OsString::from));
         }
         flags
     }
