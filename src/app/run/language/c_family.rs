@@ -67,13 +67,13 @@ fn build(
     compiler: &CCompiler,
     allowed: &[&Workaround],
 ) -> Result<Command> {
-    let (language, standards): (&str, &[&str]) = match compiler.language {
-        CLanguage::C => ("c", &C_STANDARDS),
-        CLanguage::Cpp => ("c++", &CPP_STANDARDS),
+    let standards: &[&str] = match compiler.language {
+        CLanguage::C => &C_STANDARDS,
+        CLanguage::Cpp => &CPP_STANDARDS,
     };
     builder.try_versions(standards, |builder, standard| {
         workarounds::compile_with(builder, allowed, |builder, flags| {
-            compile(builder, compiler, &[&["-x", language, standard], flags].concat())
+            compile(builder, compiler, &[&[standard], flags].concat())
         })
     })?;
     Ok(run_command(builder))
@@ -119,18 +119,20 @@ fn compile(
     Ok(attempt)
 }
 
-/// Compiles and links the builder's source with exactly these flags.
+/// Compiles and links the builder's source with these flags.
 pub(super) fn run_compiler(
     builder: &mut Builder<'_>,
     compiler: &CCompiler,
     flags: &[OsString],
 ) -> Result<CompilerRun> {
-    let source = builder.copy_as(match compiler.language {
-        CLanguage::C => "solution.c",
-        CLanguage::Cpp => "solution.cpp",
-    })?;
+    let (language, file_name) = match compiler.language {
+        CLanguage::C => ("c", "solution.c"),
+        CLanguage::Cpp => ("c++", "solution.cpp"),
+    };
+    let source = builder.copy_as(file_name)?;
     let mut command = compiler_command(compiler);
-    command.args(flags);
+    // `-x` is not among the saved flags: with a second `-x`, g++ tries to link a precompiled header.
+    command.args(flags).args(["-x", language]);
     if cfg!(windows) {
         // On Windows the size of the stack is stored in the program.
         command.arg(format!("-Wl,--stack,{}", builder.limits.stack));
