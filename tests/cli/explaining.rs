@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::stressing::compile;
 use crate::support::*;
 
 /// The failure of a changed program from `tests/solutions`.
@@ -14,41 +15,57 @@ fn failure(name: &str, changes: &[(&str, &str)]) -> Value {
 #[track_caller]
 fn assert_first(failure: &Value, kind: &str, words: &str) {
     let first = &failure["findings"][0];
-    let is_so = first["kind"] == kind && first["text"].as_str().unwrap().contains(words);
-    assert!(is_so, "wanted {kind} and {words:?}, got {:#}", failure["findings"]);
+    let matches = first["kind"] == kind && first["text"].as_str().unwrap().contains(words);
+    assert!(matches, "wanted {kind} and {words:?}, got {:#}", failure["findings"]);
 }
 
 #[test]
 fn a_language_without_sanitizers_gets_findings_of_each_kind() {
     let print = "println!(\"{answer}\");";
     let rock = "Some('#') | None => {}";
-    for (right, wrong, kind, words) in [
-        ("minute(s)", "minutes", "format", "They part at character 20"),
-        (print, "println!(\"{answer}\\n\");", "format", "a blank line"),
+    let cases = [
+        ("minute(s)", "minutes", "format", "first difference is at character 20"),
+        (print, "println!(\"{answer}\\n\");", "format", "also prints a blank line"),
         (
             print,
             "return println!(\"{answer}\");",
             "reading",
-            "stops without an answer for dungeon 2",
+            "without an answer for dungeon 2 of 2",
         ),
         (
             "        if levels == 0",
             "let rows = rows - 1; if levels == 0",
             "reading",
-            "one too large",
+            "an R that is one too large",
         ),
-        ("1024, -1024", "1024", "moves", "never moves to the level before"),
-        ("pop_front", "pop_back", "order", "not the shortest"),
-        ("then_some((at, 0))", "then_some((at, 1))", "count", "1 too large"),
-        (rock, "Some('#') | None => {}\n_ if minutes > 35 => {}", "limit", ""),
+        ("1024, -1024", "1024", "moves", "never moves to the previous level"),
+        ("pop_front", "pop_back", "order", "finds a route, but not the shortest"),
+        ("then_some((at, 0))", "then_some((at, 1))", "count", "answer is 1 too large"),
+        (
+            rock,
+            "Some('#') | None => {}\n_ if minutes > 35 => {}",
+            "limit",
+            "correct for a route of 36 minutes. For a route of 37 minutes it prints \"Trapped!\", but the \
+             exit can be reached in 37 minutes.",
+        ),
         (
             rock,
             "Some('#') | None => {}\n_ if at % 32 == 0 && minutes > 0 => {}",
             "bounds",
-            "before the first column",
+            "before the first column. Check the lower bound of the column index",
         ),
-    ] {
-        assert_first(&failure("search.rs", &[(right, wrong)]), kind, words);
+    ];
+    // Compiling takes most of the time, so one program holds every case, and its argument picks one.
+    let mut source = String::from("fn main() { let case = std::env::args().nth(1).unwrap();");
+    for (number, &(right, wrong, ..)) in cases.iter().enumerate() {
+        let case = changed("search.rs", &[(right, wrong)]);
+        source += &format!("if case == \"{number}\" {{ {} main() }}", case.replace("//!", "//"));
+    }
+    let folder = Folder::new();
+    let program = compile(&folder, &(source + "}"));
+    for (number, (_, _, kind, words)) in cases.into_iter().enumerate() {
+        let stress = format!("stress --json --seed 1 --time-limit 3 -- {program} {number}");
+        assert_first(&folder.run(&stress).json(1)["failure"], kind, words);
     }
 }
 
@@ -60,7 +77,7 @@ fn findings_in_c_tell_the_value_or_the_line() {
         (
             &[("return now;", "return now < 9003 ? now : -1;")][..],
             "limit",
-            "an answer of 9,002, but for 9,003",
+            "9,002 minutes. For a route of 9,003 minutes",
             None,
         ),
         (&[(clear, ""), ("/* BEFORE */", clear)], "state", "passes alone", None),
@@ -86,7 +103,7 @@ fn findings_in_c_tell_the_value_or_the_line() {
                 ),
             ],
             "memory",
-            "memory that is gone",
+            "memory that has been freed",
             Some(20),
         ),
         (&[(" && levels > 0", "")], "reading", "0 0 0", None),
@@ -108,7 +125,7 @@ fn findings_in_c_tell_the_value_or_the_line() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_crash_and_an_explosion_in_python_are_explained() {
+fn a_crash_and_an_endless_search_in_python_are_explained() {
     let crash = failure("search.py", &[("cells.pop(near, \"#\")", "cells.pop(near)")]);
     assert!(crash["stderr"].as_str().unwrap().contains("KeyError"));
     let findings = crash["findings"].as_array().unwrap();
@@ -130,9 +147,10 @@ fn a_clean_stress_warns_of_undefined_behaviour_that_has_passed() {
     assert_eq!(report["sanitizers"], json!({ "finished": true, "findings": [] }));
     let overflow = "{ volatile int most = 2147483647; most++; }";
     folder.write("lucky.c", changed("search.c", &[("/* AFTER */", overflow)]));
-    folder
-        .run(&format!("{stress} lucky.c"))
-        .expect(0, &["passes by luck", "overflow", "line 46", overflow]);
+    folder.run(&format!("{stress} lucky.c")).expect(
+        0,
+        &["passes here, but it has undefined behaviour", "overflow", "line 46", overflow],
+    );
 }
 
 #[test]
@@ -160,7 +178,7 @@ fn a_folder_replays_by_itself_after_it_has_been_moved() {
     assert_eq!(record["limits"]["cpu_seconds"], 20.0);
     assert_eq!(record["version"], env!("CARGO_PKG_VERSION"));
     for name in ["report.txt", "report.html"] {
-        assert!(folder.read(&format!("out/{name}")).contains("never moves to the level before"));
+        assert!(folder.read(&format!("out/{name}")).contains("never moves to the previous level"));
     }
 
     let elsewhere = Folder::new();
@@ -194,9 +212,10 @@ fn a_report_replaces_only_an_earlier_report() {
 #[test]
 fn an_output_that_is_too_long_is_shown() {
     let folder = Folder::new();
-    folder.write("a.rs", "fn main() { loop { println!(\"{}\", \"again \".repeat(999)); } }");
+    let program =
+        compile(&folder, "fn main() { loop { println!(\"{}\", \"again \".repeat(999)); } }");
     for command in ["test", "stress --shrink-time 1"] {
-        let ran = folder.run(&format!("{command} --output-limit 1 --time-limit 20 a.rs"));
+        let ran = folder.run(&format!("{command} --output-limit 1 --time-limit 20 {program}"));
         assert!(ran.expect(1, &["Its output begins:\n  again again"]).stdout.len() < 5000);
     }
 }

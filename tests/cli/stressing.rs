@@ -1,4 +1,8 @@
+//! `dungeon stress`
+
+use std::env::consts::EXE_SUFFIX;
 use std::path::MAIN_SEPARATOR;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -10,12 +14,27 @@ fn with_solution(right: &str, wrong: &str) -> Folder {
     folder
 }
 
+/// Compiles a Rust source once, for a test that runs it many times. Returns the quoted path of the program.
+pub fn compile(folder: &Folder, source: &str) -> String {
+    let program = folder.path(&format!("program{EXE_SUFFIX}"));
+    let mut rustc = Command::new("rustc");
+    feed(rustc.args(["--edition=2021", "-O", "-o"]).arg(&program).arg("-"), source).ok();
+    format!("'{}'", program.display())
+}
+
 #[test]
 fn a_missing_move_is_found_shrunk_named_and_replayed() {
     let folder = with_solution("1024, -1024", "1024");
     let ran = folder.run("stress 'my search.rs'").expect(
         1,
-        &["Likely cause: no-move-up", "expected: Escaped in 1 minute(s).", "actual:   Trapped!"],
+        &[
+            "Verdict: wrong answer on the standard test",
+            "to 1 dungeon of 2 cells.",
+            "moves: The solution never moves to the previous level.",
+            "Likely cause: no-move-up",
+            "expected: Escaped in 1 minute(s).",
+            "actual:   Trapped!",
+        ],
     );
     assert_eq!(folder.list("."), ["dungeon-failure", "my search.rs"]);
     assert_eq!(
@@ -42,12 +61,13 @@ fn a_missing_move_is_found_shrunk_named_and_replayed() {
 
 #[test]
 fn a_seed_finds_the_same_failure_with_any_number_of_jobs() {
-    // No standard test has this size, and no catalogue fault behaves like this.
-    let folder = with_solution(
-        "println!(\"{answer}\")",
-        "println!(\"{}\", if (levels, rows) == (23, 2) { \"?\" } else { &answer })",
-    );
-    let [one, four] = [1, 4].map(|jobs| folder.run(&format!("stress --json --seed 3 --time 600 --time-limit 20 --jobs {jobs} -o {jobs} 'my search.rs'")).json(1));
+    // No standard test has this size, and no known fault behaves like this.
+    let wrong = "println!(\"{}\", if (levels, rows) == (23, 2) { \"?\" } else { &answer })";
+    let folder = Folder::new();
+    let program = compile(&folder, &changed("search.rs", &[("println!(\"{answer}\")", wrong)]));
+    let stress = "stress --json --seed 3 --time 600 --time-limit 20";
+    let [one, four] = [1, 4]
+        .map(|jobs| folder.run(&format!("{stress} --jobs {jobs} -o {jobs} {program}")).json(1));
     assert!(one["failure"]["origin"].as_str().unwrap().contains("--kind mixed --seed 3"));
     assert_eq!(folder.read("1/original.in"), folder.read("4/original.in"));
     assert_eq!(one["failure"]["minimal"], four["failure"]["minimal"]);
@@ -112,15 +132,15 @@ fn the_sanitizers_expose_a_harmless_read_and_deep_recursion_has_room() {
 
 #[test]
 fn the_standard_set_is_finished_however_short_the_time() {
-    let folder = with_solution(
-        "Some('#') | None => {}",
-        "Some('#') | None => {}\n_ if minutes > 9002 => {}",
-    );
-    let ran = folder.run("stress --time 0.001 --shrink-time 0.001 --time-limit 20 'my search.rs'");
+    let folder = Folder::new();
+    let limit = ("Some('#') | None => {}", "Some('#') | None => {}\n_ if minutes > 9002 => {}");
+    let program = compile(&folder, &changed("search.rs", &[limit]));
+    let ran =
+        folder.run(&format!("stress --time 0.001 --shrink-time 0.001 --time-limit 20 {program}"));
     let hint = format!("`dungeon show dungeon-failure{MAIN_SEPARATOR}minimal.in --case");
     ran.expect(1, &["26-long-corridors", "ran out of time", &hint]);
     folder
-        .run("test --time-limit 20 'my search.rs'")
+        .run(&format!("test --time-limit 20 {program}"))
         .expect(1, &["`dungeon corpus print 26-long-corridors.in | dungeon show --case 6`"]);
 }
 

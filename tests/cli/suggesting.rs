@@ -15,10 +15,16 @@ fn suggestion(name: &str, source: &str) -> Value {
     report["failure"]["suggestion"].take()
 }
 
+fn saved_failure(folder: &Folder, output: &str) -> Value {
+    let json = folder.read(&format!("{output}/failure.json"));
+    serde_json::from_str::<Value>(&json).unwrap()["failure"].take()
+}
+
 /// The suggestion must give back the right program's line.
 #[track_caller]
 fn assert_undone(name: &str, right: &str, wrong: &str) {
-    let (meant, source) = (changed(name, &[]), changed(name, &[(right, wrong)]));
+    let meant = changed(name, &[]);
+    let source = changed(name, &[(right, wrong)]);
     let (line, (after, before)) =
         (1..).zip(meant.lines().zip(source.lines())).find(|(_, (a, b))| a != b).unwrap();
     assert_eq!(
@@ -34,12 +40,12 @@ fn an_edit_is_shown_as_a_diff_and_only_when_asked_for() {
     let phrases = [
         "line 23",
         "+                 Some('E') => answer = format!(\"Escaped in {minutes} minute(s).\"),",
-        "evidence, not proof",
+        "does not prove that it is correct",
     ];
     folder.run(&format!("{SUGGEST} --time-limit 20 -o out a.rs")).expect(1, &phrases);
-    assert!(folder.read("out/report.html").contains("Suggested edit to line 23"));
-    assert_eq!(folder.run("stress --json a.rs").json(1)["failure"].get("suggestion"), None);
-    folder.run("shrink out/minimal.in a.rs").expect(1, &["Add --suggest"]);
+    assert!(folder.read("out/report.html").contains("Suggested fix for line 23"));
+    folder.run("shrink out/minimal.in -o plain a.rs").expect(1, &["Add --suggest"]);
+    assert_eq!(saved_failure(&folder, "plain").get("suggestion"), None);
 }
 
 #[test]
@@ -47,13 +53,15 @@ fn without_a_source_or_the_time_there_is_no_suggestion() {
     let folder = Folder::new();
     folder.run(&format!("{SUGGEST} -- '{DUNGEON}' --version")).expect(1, &["needs a source file"]);
     folder.write("a.rs", changed("search.rs", &[("minute(s)", "minutes")]));
-    let report = folder.run("stress --json --suggest --suggest-time 0.001 a.rs").json(1);
-    assert_eq!(report["failure"].get("suggestion"), Some(&Value::Null));
+    folder
+        .run("stress --suggest --suggest-time 0.001 -o out a.rs")
+        .expect(1, &["No small fix was found (0 of ", "Raise --suggest-time"]);
+    assert_eq!(saved_failure(&folder, "out").get("suggestion"), Some(&Value::Null));
 }
 
 #[test]
 #[ignore = "needs gcc, Python and Java"]
-fn a_slip_of_one_token_is_undone() {
+fn a_typo_of_one_token_is_undone() {
     assert_undone("search.c", "c < columns &&", "c <= columns &&");
     assert_undone("search.c", "{0, -1, 0}", "{0, -1, 1}");
     assert_undone("search.py", "popleft", "pop");
@@ -62,7 +70,7 @@ fn a_slip_of_one_token_is_undone() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_same_slip_in_two_places_is_one_suggestion() {
+fn the_same_typo_in_two_places_is_one_suggestion() {
     let source =
         changed("search.c", &[("r < 0", "r <= 0"), ("c < 0)", "\nc <= 0)"), ("l < 0", "l <= 0")]);
     let edit = suggestion("a.cpp", &source.replace("answer < 0", "answer == -1"));
@@ -76,10 +84,21 @@ fn the_same_slip_in_two_places_is_one_suggestion() {
 #[test]
 #[ignore = "needs gcc"]
 fn an_edit_that_passes_only_the_small_files_is_not_shown() {
-    // `k < 6` mends the shrunk input and every small dungeon, but leaves a second fault.
-    let source = changed(
-        "search.c",
-        &[("return now;", "return now < 9003 ? now : now / 2 - 7 * now;"), ("k < 6", "k < 5")],
-    );
-    assert_eq!(suggestion("a.c", &source), Value::Null);
+    let long_routes = ("return now;", "return now < 9003 ? now : now / 2 - 7 * now;");
+    let missing_move = ("k < 6", "k < 5");
+    // When the missing move is the only mistake, the edit is found.
+    assert_undone("search.c", missing_move.0, missing_move.1);
+
+    let folder = Folder::new();
+    folder.write("a.c", changed("search.c", &[long_routes, missing_move]));
+    // This phrase means that every candidate was tried.
+    folder.run(&format!("{SUGGEST} -o out a.c")).expect(1, &["may need a larger change"]);
+    assert_eq!(saved_failure(&folder, "out").get("suggestion"), Some(&Value::Null));
+
+    // With the edit, the solution passes both saved inputs, but not the standard tests.
+    folder.write("edited.c", changed("search.c", &[long_routes]));
+    for input in ["minimal.in", "original.in"] {
+        folder.run(&format!("test --corpus out/{input} edited.c")).ok();
+    }
+    folder.run("test edited.c").expect(1, &["26-long-corridors"]);
 }

@@ -31,12 +31,12 @@ async function assertEachRedraws(page, actions) {
   }
 }
 
-test("the dungeons are listed, and a trap shows both its regions", () =>
+test("the dungeons are listed, and one with no route shows both regions", () =>
   withPage([SAMPLE, "--case", "2"], {}, async (page) => {
     const listed = await page.locator("#list label").allInnerTexts();
     assert.deepEqual(listed, ["1. 3x4x5: Escaped in 11 minute(s).", "2. 1x3x3: Trapped!"]);
     assert.equal(await page.innerText("#caption"), "Dungeon 2, 1x3x3: Trapped!");
-    assert.match(await page.innerText("#progress"), /S's region has 1 cell, and E's 1 cell/);
+    assert.match(await page.innerText("#progress"), /S is connected to 1 cell, and E to 1 cell/);
     assert.equal((await picture(page, "#scene")).routePixels, 0);
     await page.press("#list :checked", "ArrowUp");
     assert.match(await page.innerText("#caption"), /^Dungeon 1, /);
@@ -44,7 +44,7 @@ test("the dungeons are listed, and a trap shows both its regions", () =>
     assert.ok((await picture(page, "#flat")).routePixels > 0);
   }));
 
-test("a cell tells its place and distance, to the pointer and to the keys", () =>
+test("the pointer and the keys show a cell's position and distance", () =>
   withPage([SAMPLE], {}, async (page) => {
     for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "PageDown"])
       await page.press("#flat", key);
@@ -60,7 +60,7 @@ test("a cell tells its place and distance, to the pointer and to the keys", () =
     await page.hover("#flat");
     assert.equal(
       await page.innerText("#cell"),
-      "Level 1, row 2, column 2 (E): sealed off from S, 0 minutes from E.",
+      "Level 1, row 2, column 2 (E): cannot be reached from S; 0 minutes from E.",
     );
   }));
 
@@ -80,7 +80,7 @@ test("the search moves by a minute, and plays to the exit", () =>
     assert.equal(await page.innerText("#play"), "Play");
   }));
 
-test("a cube is turned, zoomed, cut and flooded", () =>
+test("a cube is rotated, zoomed, cut and searched", () =>
   withPage([path.join(CORPUS, "23-cube-mazes.in")], {}, async (page) => {
     const first = await picture(page, "#scene");
     await page.press("#scene", "ArrowLeft");
@@ -134,7 +134,7 @@ test("a change of the window's size leaves no trace", () =>
     assert.deepEqual(await picture(page, "#flat"), first);
   }));
 
-test("the longest corridor plays fast, unless motion is unwelcome", () =>
+test("the longest corridor plays fast, unless the reader prefers less motion", () =>
   withPage([path.join(CORPUS, "26-long-corridors.in")], {}, async (page) => {
     assert.ok(Number(await page.inputValue("#speed")) > 3);
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -166,7 +166,7 @@ test("a file's name and a dialect's words stay text", () => {
 test("a report shows a solution's output as text, beside its dungeon and on a phone", () => {
   const printed = `</samp><img src=x>${"x".repeat(50)}`;
   return withReport([SAMPLE, "--", "echo", printed], PHONE, async (page) => {
-    const lines = await page.locator("#account samp").allInnerTexts();
+    const lines = await page.locator("#failure samp").allInnerTexts();
     assert.deepEqual(lines, ["Escaped in 1 minute(s).", printed]);
     assert.equal(await page.locator("img").count(), 0);
     assert.ok((await picture(page, "#flat")).routePixels > 0);

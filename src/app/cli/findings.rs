@@ -9,23 +9,23 @@ use crate::app::run::language::Source;
 
 const WIDTH: usize = 100;
 /// A longer line of the source is cut.
-const LONGEST_QUOTE: usize = 200;
+const MAX_QUOTE_LENGTH: usize = 200;
 
-/// Nothing, if there are none.
+/// Empty if there are no findings.
 pub(super) fn section(heading: &str, findings: &[Finding], source: Option<&Source>) -> String {
     let one = |finding: &Finding| {
         let text = format!("{}: {}", finding.kind.name(), escape::line(&finding.text));
         let quoted = |(number, line): (usize, String)| {
             format!("    {}  {line}\n", style(format!("line {number}")).cyan())
         };
-        wrapped(&text, "  ", "    ") + &line_of(finding, source).map(quoted).unwrap_or_default()
+        wrapped(&text, "  ", "    ") + &source_line(finding, source).map(quoted).unwrap_or_default()
     };
     let lines: String = findings.iter().map(one).collect();
     if lines.is_empty() { lines } else { format!("{heading}\n{lines}\n") }
 }
 
-pub(super) fn line_of(finding: &Finding, source: Option<&Source>) -> Option<(usize, String)> {
-    let line: String = source?.line(finding.line?)?.trim().chars().take(LONGEST_QUOTE).collect();
+pub(super) fn source_line(finding: &Finding, source: Option<&Source>) -> Option<(usize, String)> {
+    let line: String = source?.line(finding.line?)?.trim().chars().take(MAX_QUOTE_LENGTH).collect();
     Some((finding.line?, escape::line(&line)))
 }
 

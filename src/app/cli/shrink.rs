@@ -5,22 +5,23 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::exit::Status;
-use super::failure::Occasion;
+use super::failure::Invocation;
 use super::messages::report;
 use super::{failure, input, solution, values};
-use crate::app::debug::stress::{Failure, REPEATS};
+use crate::app::debug::search::Failure;
+use crate::app::debug::shrink::REPEATS;
 use crate::app::io::files::is_same_file;
 use crate::app::run::grade::Runner;
 
-/// Shrink an input that a solution fails
+/// Make an input that a solution fails as small as possible, and explain the failure
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
   dungeon shrink big.in -o found solution.cpp
 
-The solution gets the file in judge format, however it was saved.")]
+The solution gets the dungeons in the exact format of a judge, even if the file is laid out differently.")]
 pub(super) struct Args {
-    /// A file of dungeons; - is stdin
+    /// A file of dungeons that the solution fails, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     failure: failure::Args,
@@ -46,14 +47,19 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         if !judgement.is_accepted() {
             let failure = Failure { origin, file, judgement, has_passed: passes > 0 };
             let jobs = values::job_count(None);
-            let occasion =
-                Occasion { solution: &args.solution, input: Some(&args.file), seed: None, jobs };
-            report(&args.failure.pursue(&mut runner, &mut sanitized, failure, &occasion)?.text())?;
+            let invocation =
+                Invocation { solution: &args.solution, input: Some(&args.file), seed: None, jobs };
+            report(
+                &args
+                    .failure
+                    .analyse_and_save(&mut runner, &mut sanitized, failure, &invocation)?
+                    .text(),
+            )?;
             return Ok(Status::AtFault);
         }
     }
     report(&format!(
-        "The solution passes {origin} in judge format, {} times over: there is nothing to shrink.\n",
+        "The solution passed {origin} in all {} runs, so there is nothing to shrink.\nIt was given the dungeons in the exact format of a judge.\n",
         REPEATS + 1
     ))?;
     Ok(Status::Clean)

@@ -6,19 +6,19 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::exit::Status;
-use super::failure::{Occasion, Report};
+use super::failure::{Invocation, Report};
 use super::messages::report;
 use super::progress::Progress;
 use super::{failure, judgement, layouts, sanitizers, solution, table, values};
-use crate::app::debug::explain::{Sanitizing, sanitize};
-use crate::app::debug::stress::search::{Passed, Search};
-use crate::app::io::interrupt;
-use crate::app::io::interrupt::unless_stopped;
+use crate::app::debug::explain::run_sanitizers;
+use crate::app::debug::search::{Passed, Search};
+use crate::app::debug::words::counted;
+use crate::app::io::interrupt::{self, unless_stopped};
 use crate::app::run::grade::Runner;
-use crate::app::run::grade::layouts::{Trial, try_layouts};
+use crate::app::run::grade::layouts::try_layouts;
 use crate::{Test, TestSet, Verdict};
 
-/// Find an input that a solution fails, and shrink it
+/// Find a small input that a solution fails, and explain why
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -27,15 +27,16 @@ Examples:
   dungeon stress --sanitize --time 60 solution.cpp
   dungeon stress --seed 1 -o found -- ruby solution.rb
 
-A source or an executable runs in a sandbox. A command after -- does not.")]
+It runs the standard tests first, and then random dungeons.
+A source file or an executable runs in a sandbox. A command after -- does not.")]
 pub(super) struct Args {
-    /// For the random dungeons that follow the standard set [default: a fresh one, printed]
+    /// The seed of the random dungeons [default: a new seed, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long to try random dungeons, once the standard set has passed
+    /// How long to try random dungeons, after the standard tests have passed
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     time: Duration,
-    /// How many runs at a time [default: one for each core]
+    /// How many copies of the solution to run at once [default: one for each processor core]
     #[arg(short, long, value_name = "N", value_parser = values::jobs())]
     jobs: Option<u16>,
     /// Print the report as JSON
@@ -53,15 +54,19 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let (solution, mut sanitized) = args.solution.build(None)?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let jobs = values::job_count(args.jobs);
-    let fixed = TestSet::public(&rules.dialect);
+    let tests = TestSet::public(&rules.dialect);
     let amount = |Passed { standard_tests, random_dungeons }: Passed| {
-        let all = fixed.tests().count();
-        format!("{standard_tests} of {all} standard tests and {random_dungeons} random dungeons")
+        let all = tests.tests().count();
+        format!(
+            "{standard_tests} of {all} standard tests and {}",
+            counted(random_dungeons, "random dungeon")
+        )
     };
-    let (began, mut progress) = (Instant::now(), Progress::new());
+    let began = Instant::now();
+    let mut progress = Progress::new();
     let dialect_flag = &args.solution.running.dialect.flag();
     let search = Search {
-        fixed: &fixed,
+        standard_tests: &tests,
         seed,
         dialect_flag,
         random_time: args.time,
@@ -76,23 +81,27 @@ pub(super) fn run(args: &Args) -> Result<Status> {
 
     let (status, verdict, outcome) = match &failure {
         Some(failure) => (Status::AtFault, judgement::key(failure.judgement.verdict), ""),
-        None if interrupt::requested() => {
-            (Status::Interrupted, "interrupted".into(), "Interrupted, with no verdict, after")
-        }
-        None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure in"),
+        None if interrupt::requested() => (
+            Status::Interrupted,
+            "interrupted".into(),
+            "Interrupted, so there is no verdict. The solution had passed",
+        ),
+        None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure was found in"),
     };
     let mut runner = Runner::new(&solution, &rules)?;
-    let (mut trials, mut sanitizing): (Option<Vec<Trial>>, Option<Sanitizing>) = (None, None);
-    // The verdict stands without these two.
+    let mut trials = None;
+    let mut sanitizer_result = None;
+    // These two checks give only warnings, so Ctrl-C during them does not change the verdict.
     if status == Status::Clean {
         trials = unless_stopped(try_layouts(&mut runner, &[]))?;
-        let (files, should_stop) = (fixed.tests().map(Test::dungeons), &interrupt::requested);
-        let check = |sanitized| sanitize(sanitized, &rules, files, should_stop);
-        sanitizing = sanitized.wait(should_stop).map(check).transpose()?;
+        let files = tests.tests().map(Test::dungeons);
+        let check = |sanitized| run_sanitizers(sanitized, &rules, files, &interrupt::requested);
+        sanitizer_result = sanitized.wait(&interrupt::requested).map(check).transpose()?;
     }
-    let occasion = Occasion { solution: &args.solution, input: None, seed: Some(seed), jobs };
-    let pursue = |failure| args.failure.pursue(&mut runner, &mut sanitized, failure, &occasion);
-    let found: Option<Report<'_>> = failure.map(pursue).transpose()?;
+    let invocation = Invocation { solution: &args.solution, input: None, seed: Some(seed), jobs };
+    let analyse =
+        |failure| args.failure.analyse_and_save(&mut runner, &mut sanitized, failure, &invocation);
+    let found: Option<Report<'_>> = failure.map(analyse).transpose()?;
     report(&match &found {
         _ if args.json => table::json(&json!({
             "verdict": verdict,
@@ -100,18 +109,18 @@ pub(super) fn run(args: &Args) -> Result<Status> {
             "seconds": seconds,
             "passed": passed,
             "layouts": trials.as_deref().map(layouts::to_json),
-            "sanitizers": sanitizing.as_ref().map(sanitizers::to_json),
+            "sanitizers": sanitizer_result.as_ref().map(sanitizers::to_json),
             "sandbox": solution.is_confined(),
             "failure": found.as_ref().map(Report::to_json),
         }))?,
         Some(found) => found.text(),
         None => {
             let layouts = trials.as_deref().map(layouts::line).unwrap_or_default();
-            let sanitizers = sanitizing
+            let sanitizers = sanitizer_result
                 .map(|result| sanitizers::text(&result, solution.source()))
                 .unwrap_or_default();
             format!(
-                "{outcome} {}, in {seconds:.1} s with seed {seed}.\n{sanitizers}{layouts}",
+                "{outcome} {} ({seconds:.1} s, seed {seed}).\n{sanitizers}{layouts}",
                 amount(passed)
             )
         }

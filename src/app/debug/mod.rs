@@ -1,5 +1,8 @@
-//! Finds an input that a solution fails, explains the failure, and suggests a fix.
+//! Finds an input that a solution fails, shrinks it, explains the failure, and suggests a fix.
 
 pub(crate) mod explain;
-pub(crate) mod stress;
+mod parallel;
+pub(crate) mod search;
+pub(crate) mod shrink;
 pub(crate) mod suggest;
+pub(crate) mod words;

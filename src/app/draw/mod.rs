@@ -29,22 +29,23 @@ pub(crate) struct Drawing<'a> {
     dungeon: &'a Dungeon,
     dialect: &'a Dialect,
     answer: Answer,
-    /// Empty for a trap, or if it is left out.
+    /// Empty if there is no route, or if it is left out.
     route: Vec<Position>,
-    /// For each cell of the route but the last, which move leaves it.
-    leaves: Grid<Option<Move>>,
+    /// For each cell of the route but the last, the move that is made from it.
+    next_move: Grid<Option<Move>>,
 }
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(dungeon: &'a Dungeon, dialect: &'a Dialect) -> Self {
-        let (size, route) = (dungeon.size(), shortest_route(dungeon).unwrap_or_default());
-        let mut leaves = Grid::new(size, None);
+        let size = dungeon.size();
+        let route = shortest_route(dungeon).unwrap_or_default();
+        let mut next_move = Grid::new(size, None);
         for pair in route.windows(2) {
             let number = MOVES.iter().position(|&by| size.step(pair[0], by) == Some(pair[1]));
-            leaves[pair[0]] = number.map(|number| DRAWN_MOVES[number]);
+            next_move[pair[0]] = number.map(|number| DRAWN_MOVES[number]);
         }
         let answer = Answer::from(route.len().checked_sub(1).map(|minutes| minutes as u32));
-        Self { dungeon, dialect, answer, route, leaves }
+        Self { dungeon, dialect, answer, route, next_move }
     }
 
     /// Keeps the route or leaves it out. The caption has the answer either way.
@@ -52,7 +53,7 @@ impl<'a> Drawing<'a> {
         if has_route {
             return self;
         }
-        Self { route: Vec::new(), leaves: Grid::new(self.dungeon.size(), None), ..self }
+        Self { route: Vec::new(), next_move: Grid::new(self.dungeon.size(), None), ..self }
     }
 
     /// Such as `3x4x5: Trapped!`
@@ -61,11 +62,11 @@ impl<'a> Drawing<'a> {
     }
 
     fn moves(&self) -> impl Iterator<Item = Move> {
-        self.route.iter().filter_map(|&cell| self.leaves[cell])
+        self.route.iter().filter_map(|&cell| self.next_move[cell])
     }
 
     /// The cell as the dialect writes it.
-    fn letter(&self, cell: Position) -> char {
+    fn character(&self, cell: Position) -> char {
         self.dialect.spell(self.dungeon.symbol(cell) as u8).into()
     }
 }

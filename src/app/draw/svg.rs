@@ -1,4 +1,4 @@
-//! The same drawing as a picture. It holds no text from the user.
+//! Draws the levels side by side as an SVG picture.
 
 use super::Drawing;
 use crate::app::io::escape;
@@ -11,17 +11,17 @@ const LABEL: usize = 22;
 const LARGE_CELL: usize = 28;
 const SMALL_CELL: usize = 12;
 /// The most rows or columns that are drawn with large cells.
-const MOST_LARGE_CELLS: usize = 12;
+const MAX_LARGE_CELLS: usize = 12;
 /// Room for a level's label.
-const LEAST_LEVEL_WIDTH: usize = 60;
+const MIN_LEVEL_WIDTH: usize = 60;
 /// Room for the caption and the key.
-const LEAST_WIDTH: usize = 400;
+const MIN_WIDTH: usize = 400;
 /// The levels of one row fit a common screen.
-const MOST_WIDTH: usize = 1920;
+const MAX_WIDTH: usize = 1920;
 /// This many levels go side by side if they fit. Many more make a grid that is nearly square.
-const LEAST_ACROSS: usize = 5;
-/// Room for the letter of an end.
-const LEAST_END_RADIUS: usize = 8;
+const MIN_ACROSS: usize = 5;
+/// Room for the letter of the start or the exit.
+const MIN_END_RADIUS: usize = 8;
 
 const START_COLOUR: &str = "#2b8a3e";
 const EXIT_COLOUR: &str = "#1864ab";
@@ -44,11 +44,11 @@ struct Layout {
 impl Layout {
     fn new(size: Size) -> Self {
         let [levels, rows, columns] = size.sides();
-        let cell = if rows.max(columns) <= MOST_LARGE_CELLS { LARGE_CELL } else { SMALL_CELL };
-        let panel_width = (columns * cell).max(LEAST_LEVEL_WIDTH) + MARGIN;
+        let cell = if rows.max(columns) <= MAX_LARGE_CELLS { LARGE_CELL } else { SMALL_CELL };
+        let panel_width = (columns * cell).max(MIN_LEVEL_WIDTH) + MARGIN;
         let panel_height = rows * cell + LABEL + MARGIN / 2;
-        let wanted = (levels.isqrt() + 1).max(LEAST_ACROSS);
-        let across = wanted.min(MOST_WIDTH / panel_width).min(levels);
+        let wanted = (levels.isqrt() + 1).max(MIN_ACROSS);
+        let across = wanted.min(MAX_WIDTH / panel_width).min(levels);
         Self { cell, panel_width, panel_height, across }
     }
 
@@ -69,7 +69,7 @@ impl Drawing<'_> {
     pub(crate) fn svg(&self) -> String {
         let levels = self.dungeon.size().sides()[0];
         let layout = Layout::new(self.dungeon.size());
-        let width = (MARGIN + layout.across * layout.panel_width).max(LEAST_WIDTH);
+        let width = (MARGIN + layout.across * layout.panel_width).max(MIN_WIDTH);
         let height = 2 * MARGIN + LABEL + levels.div_ceil(layout.across) * layout.panel_height;
 
         let mut parts = vec![
@@ -85,7 +85,9 @@ impl Drawing<'_> {
         ];
         parts.extend((0..levels).map(|level| self.level(&layout, level)));
         parts.extend(
-            self.route.chunk_by(|one, next| one[0] == next[0]).map(|leg| leg_line(&layout, leg)),
+            self.route
+                .chunk_by(|one, next| one[0] == next[0])
+                .map(|part| route_line(&layout, part)),
         );
         parts.push(self.end(&layout, self.dungeon.start(), START_COLOUR));
         parts.push(self.end(&layout, self.dungeon.exit(), EXIT_COLOUR));
@@ -102,7 +104,8 @@ impl Drawing<'_> {
     }
 
     fn level(&self, layout: &Layout, level: usize) -> String {
-        let ([_, rows, columns], cell) = (self.dungeon.size().sides(), layout.cell);
+        let [_, rows, columns] = self.dungeon.size().sides();
+        let cell = layout.cell;
         // One rectangle for each run of rock in a row keeps the file small.
         let mut rock = String::new();
         for row in 0..rows {
@@ -111,11 +114,13 @@ impl Drawing<'_> {
                 .filter(|&at| !self.dungeon.is_open(at))
                 .collect();
             for run in cells.chunk_by(|one, next| one[2] + 1 == next[2]) {
-                let ((x, y), length) = (layout.corner(run[0]), run.len() * cell);
+                let (x, y) = layout.corner(run[0]);
+                let length = run.len() * cell;
                 rock += &format!("M{x} {y}h{length}v{cell}h-{length}z");
             }
         }
-        let ((x, y), width, height) = (layout.corner([level, 0, 0]), columns * cell, rows * cell);
+        let (x, y) = layout.corner([level, 0, 0]);
+        let [width, height] = [columns, rows].map(|count| count * cell);
         format!(
             r#"<text x="{x}" y="{}">level {}</text><rect class="floor" x="{x}" y="{y}" width="{width}" height="{height}"/><path class="rock" d="{rock}"/>"#,
             y - 6,
@@ -124,25 +129,28 @@ impl Drawing<'_> {
     }
 
     fn end(&self, layout: &Layout, end: Position, colour: &str) -> String {
-        let ((x, y), radius) = (layout.centre(end), (layout.cell / 2 - 2).max(LEAST_END_RADIUS));
+        let (x, y) = layout.centre(end);
+        let radius = (layout.cell / 2 - 2).max(MIN_END_RADIUS);
         format!(
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/><text class="end" x="{x}" y="{}">{}</text>"#,
             y + 5,
-            escape::xml(&self.letter(end).to_string())
+            escape::xml(&self.character(end).to_string())
         )
     }
 
     /// A triangle where the route leaves a level, and a ring where it goes on in the next.
     fn climb(&self, layout: &Layout, from: Position, to: Position) -> String {
-        let ((mut x, y), mut half) = (layout.centre(from), layout.cell * 3 / 8);
+        let (mut x, y) = layout.centre(from);
+        let mut half = layout.cell * 3 / 8;
         // Beside the letter and smaller, so that both can be read.
         if self.dungeon.is_end(from) {
-            (x, half) = (x + layout.cell / 2, half * 2 / 3 + 1);
+            x += layout.cell / 2;
+            half = half * 2 / 3 + 1;
         }
         let (tip, base) = if to[0] < from[0] { (y - half, y + half) } else { (y + half, y - half) };
         let mut marks =
             format!(r#"<path class="climb" d="M{x} {tip}L{} {base}H{}z"/>"#, x - half, x + half);
-        if self.leaves[to].is_some_and(|step| !step.changes_level) {
+        if self.next_move[to].is_some_and(|step| !step.changes_level) {
             let (x, y) = layout.centre(to);
             marks += &format!(
                 r#"<circle class="arrival" cx="{x}" cy="{y}" r="{}" stroke-width="2"/>"#,
@@ -154,9 +162,9 @@ impl Drawing<'_> {
 }
 
 /// The part of the route on one level.
-fn leg_line(layout: &Layout, leg: &[Position]) -> String {
+fn route_line(layout: &Layout, part: &[Position]) -> String {
     let points: Vec<String> =
-        leg.iter().map(|&cell| layout.centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
+        part.iter().map(|&cell| layout.centre(cell)).map(|(x, y)| format!("{x},{y}")).collect();
     format!(
         r#"<polyline class="route" stroke-width="{}" points="{}"/>"#,
         layout.cell / 4,

@@ -1,4 +1,4 @@
-//! Levels side by side in plain characters. Colour only repeats what they say.
+//! Draws the levels side by side as text. The drawing can also be read without its colours.
 
 use console::{Alignment, pad_str, style};
 
@@ -6,14 +6,14 @@ use super::{Drawing, Move};
 use crate::Position;
 
 /// The width that is assumed where none is known.
-const USUAL_WIDTH: usize = 80;
+const DEFAULT_WIDTH: usize = 80;
 const INDENT: &str = "  ";
 /// The spaces between two levels.
 const GAP: usize = 3;
 /// The most columns that are drawn with a space between cells.
-const MOST_SPACED: usize = 12;
+const MAX_SPACED_COLUMNS: usize = 12;
 /// The most straight stretches of a route that are spelled out.
-const STRETCHES: usize = 12;
+const MAX_STRETCHES: usize = 12;
 const KEY: [&str; 3] = ["> < ^ v next step", "U up a level", "D down a level"];
 
 impl Drawing<'_> {
@@ -22,13 +22,13 @@ impl Drawing<'_> {
         let from_variable = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
         let from_terminal =
             || console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
-        self.text_within(from_variable.or_else(from_terminal).unwrap_or(USUAL_WIDTH))
+        self.text_within(from_variable.or_else(from_terminal).unwrap_or(DEFAULT_WIDTH))
     }
 
     fn text_within(&self, width: usize) -> String {
         let [levels, rows, columns] = self.dungeon.size().sides();
         // A space between cells makes them square, where there is room for it.
-        let spacer = if columns <= MOST_SPACED && 2 * columns < width { " " } else { "" };
+        let spacer = if columns <= MAX_SPACED_COLUMNS && 2 * columns < width { " " } else { "" };
         let panel = (columns + (columns - 1) * spacer.len()).max(format!("level {levels}").len());
         let across = ((width.saturating_sub(INDENT.len()) + GAP) / (panel + GAP)).max(1);
 
@@ -55,8 +55,8 @@ impl Drawing<'_> {
     }
 
     fn symbol(&self, cell: Position) -> String {
-        let plain = style(self.letter(cell));
-        let styled = match self.leaves[cell] {
+        let plain = style(self.character(cell));
+        let styled = match self.next_move[cell] {
             _ if self.dungeon.is_end(cell) => plain.green().bold(),
             Some(step) if step.changes_level => style(step.symbol).magenta().bold(),
             Some(step) => style(step.symbol).yellow().bold(),
@@ -71,9 +71,9 @@ impl Drawing<'_> {
         let moves: Vec<Move> = self.moves().collect();
         let mut stretches: Vec<String> =
             moves.chunk_by(Move::eq).map(|run| format!("{} {}", run[0].name, run.len())).collect();
-        if stretches.len() > STRETCHES {
-            let more = stretches.len() - STRETCHES;
-            stretches.truncate(STRETCHES);
+        if stretches.len() > MAX_STRETCHES {
+            let more = stretches.len() - MAX_STRETCHES;
+            stretches.truncate(MAX_STRETCHES);
             stretches.push(format!("and {more} more"));
         }
         let mut text = wrapped("Route", &stretches, width);

@@ -1,4 +1,4 @@
-//! A failure's folder, with all that someone else needs to replay it.
+//! The folder in which a failure is saved, with everything that someone else needs to replay it.
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -9,13 +9,13 @@ use std::{fs, iter};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::Occasion;
 use crate::app::cli::messages::warn;
 use crate::app::cli::outputs::{Inputs, check_is_outside_any_build};
 use crate::app::cli::solution;
 use crate::app::corpus::package::answer_file;
 use crate::app::corpus::plan::dialect::to_toml;
-use crate::app::debug::stress::{Failure, Reduced};
+use crate::app::debug::search::Failure;
+use crate::app::debug::shrink::Shrunk;
 use crate::app::io::escape;
 use crate::app::io::files::{Output, is_read_only, is_same_file, sha256};
 use crate::app::run::grade::Runner;
@@ -24,9 +24,9 @@ use crate::text::dialect::Dialect;
 const DEFAULT_FOLDER: &str = "dungeon-failure";
 const ORIGINAL: &str = "original.in";
 const MINIMAL: &str = "minimal.in";
-const CASE: [&str; 4] = [ORIGINAL, MINIMAL, "minimal.ans", "minimal.out"];
-const RECORD: &str = "failure.json";
-const REPORTS: [&str; 3] = [RECORD, "report.txt", "report.html"];
+const TEST_FILES: [&str; 4] = [ORIGINAL, MINIMAL, "minimal.ans", "minimal.out"];
+const JSON_REPORT: &str = "failure.json";
+const REPORTS: [&str; 3] = [JSON_REPORT, "report.txt", "report.html"];
 /// The name of the copies of the source and of the dialect, before the extension.
 const COPY: &str = "failed";
 
@@ -35,24 +35,24 @@ pub(super) struct Folder {
     dialect: Dialect,
     /// Names and contents.
     copies: Vec<(PathBuf, Vec<u8>)>,
-    /// The reports and copies of an earlier failure, which say nothing true of this one.
+    /// The reports and copies of an earlier failure, which are to be removed.
     outdated: Vec<PathBuf>,
-    /// Names of reports that a file of the user's has already.
+    /// Reports that are not written, because the user has a file of the same name.
     taken: Vec<PathBuf>,
     keeps_original: bool,
     /// The commands that draw the minimal file, and that judge the user's solution on it.
     pub(super) show: String,
     pub(super) replay: String,
-    /// The same from within the folder, with its copies.
-    pub(super) replay_within: String,
+    /// The replay command for use inside the folder, with the copies.
+    pub(super) replay_in_folder: String,
 }
 
-pub(super) fn check(asked: Option<&Path>, inputs: &Inputs) -> Result<()> {
-    check_is_outside_any_build(asked.unwrap_or(Path::new(".")))?;
-    replaced_files(asked).iter().try_for_each(|file| inputs.check_file(file))?;
-    let folder = std::path::absolute(asked.unwrap_or(Path::new(".")))?;
+pub(super) fn check(requested: Option<&Path>, inputs: &Inputs) -> Result<()> {
+    check_is_outside_any_build(requested.unwrap_or(Path::new(".")))?;
+    replaced_files(requested).iter().try_for_each(|file| inputs.check_file(file))?;
+    let folder = std::path::absolute(requested.unwrap_or(Path::new(".")))?;
     let existing = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder);
-    for place in replaced_files(asked).iter().map(PathBuf::as_path).chain([existing]) {
+    for place in replaced_files(requested).iter().map(PathBuf::as_path).chain([existing]) {
         ensure!(!is_read_only(place), "cannot write {}: it is read-only", escape::path(place));
     }
     tempfile::tempfile_in(existing)
@@ -60,19 +60,20 @@ pub(super) fn check(asked: Option<&Path>, inputs: &Inputs) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn replaced_files(asked: Option<&Path>) -> Vec<PathBuf> {
-    asked.iter().flat_map(|folder| CASE.map(|name| folder.join(name))).collect()
+pub(super) fn replaced_files(requested: Option<&Path>) -> Vec<PathBuf> {
+    requested.iter().flat_map(|folder| TEST_FILES.map(|name| folder.join(name))).collect()
 }
 
 impl Folder {
     pub(super) fn new(
-        asked: Option<&Path>,
+        requested: Option<&Path>,
         runner: &Runner<'_>,
-        occasion: &Occasion<'_>,
+        solution: &solution::Args,
+        input: Option<&Path>,
     ) -> Result<Self> {
-        let path = make(asked).context("cannot make a folder for the failure")?;
-        let (solution, dialect, minimal) =
-            (occasion.solution, runner.rules.dialect.clone(), path.join(MINIMAL));
+        let path = make(requested).context("cannot make a folder for the failure")?;
+        let dialect = runner.rules.dialect.clone();
+        let minimal = path.join(MINIMAL);
         let outdated = outdated_files(&path, solution);
         let is_taken = |name: &Path| {
             path.join(name).symlink_metadata().is_ok() && !outdated.iter().any(|old| old == name)
@@ -92,14 +93,14 @@ impl Folder {
             .then(|| copy("toml".as_ref(), to_toml(&dialect).into()));
         let [source_name, dialect_name] =
             [&source, &own_dialect].map(|copy| copy.as_ref().map(|(name, _)| name.as_path()));
-        let replay_within = solution.replay_with(Path::new(MINIMAL), source_name, dialect_name);
+        let replay_in_folder = solution.replay_with(Path::new(MINIMAL), source_name, dialect_name);
         let taken: Vec<PathBuf> =
             REPORTS.iter().map(PathBuf::from).filter(|name| is_taken(name)).collect();
         for file in taken.iter().map(|name| escape::path(&path.join(name))) {
-            warn(format_args!("{file} is not from an earlier failure, and is left as it is"));
+            warn(format_args!("{file} is not from an earlier failure, so it was not replaced"));
         }
-        // To shrink a folder's failure further is no reason to lose its original.
-        let is_continued = occasion.input.is_some_and(|input| is_same_file(input, &minimal));
+        // When the folder's own minimal input is shrunk further, its original input is kept.
+        let is_continued = input.is_some_and(|input| is_same_file(input, &minimal));
         Ok(Self {
             taken,
             outdated,
@@ -111,7 +112,7 @@ impl Folder {
                 escape::shell_path(&minimal)
             ),
             replay: solution.replay(&minimal),
-            replay_within,
+            replay_in_folder,
             dialect,
             path,
         })
@@ -119,18 +120,23 @@ impl Folder {
 
     pub(super) fn names(&self) -> impl Iterator<Item = &Path> {
         let copies = self.copies.iter().map(|(name, _)| name.as_path());
-        CASE.iter().chain(&REPORTS).map(Path::new).chain(copies).filter(|name| self.is_free(name))
+        TEST_FILES
+            .iter()
+            .chain(&REPORTS)
+            .map(Path::new)
+            .chain(copies)
+            .filter(|name| self.is_free(name))
     }
 
-    pub(super) fn save_case(&self, failure: &Failure, reduced: &Reduced) -> Result<()> {
+    pub(super) fn save_test_files(&self, failure: &Failure, shrunk: &Shrunk) -> Result<()> {
         let dialect = &self.dialect;
         let texts = [
             dialect.file(&failure.file),
-            dialect.file(&reduced.file),
-            answer_file(&reduced.file, dialect)?,
+            dialect.file(&shrunk.file),
+            answer_file(&shrunk.file, dialect)?,
         ];
-        let contents = texts.iter().map(String::as_bytes).chain([&reduced.judgement.stdout[..]]);
-        self.save(CASE.iter().map(Path::new).zip(contents).skip(self.keeps_original.into()))?;
+        let contents = texts.iter().map(String::as_bytes).chain([&shrunk.judgement.stdout[..]]);
+        self.save(TEST_FILES.iter().map(Path::new).zip(contents).skip(self.keeps_original.into()))?;
         for file in self.outdated.iter().map(|name| self.path.join(name)) {
             fs::remove_file(&file)
                 .with_context(|| format!("cannot remove {}", escape::path(&file)))?;
@@ -146,7 +152,7 @@ impl Folder {
             .collect()
     }
 
-    /// With the copies. The texts are in the order of [`REPORTS`].
+    /// Also saves the copies. The texts are in the order of [`REPORTS`].
     pub(super) fn save_reports(&self, texts: &[String; REPORTS.len()]) -> Result<()> {
         let copies = self.copies.iter().map(|(name, text)| (name.as_path(), &text[..]));
         let reports = REPORTS.iter().map(Path::new).zip(texts.iter().map(String::as_bytes));
@@ -169,9 +175,9 @@ impl Folder {
 }
 
 /// The reports and copies that an earlier failure has listed as its own. A copy that the user has
-/// edited since, or is running now, is the user's.
+/// edited since, or is running now, is kept.
 fn outdated_files(folder: &Path, solution: &solution::Args) -> Vec<PathBuf> {
-    let record = fs::read(folder.join(RECORD)).unwrap_or_default();
+    let record = fs::read(folder.join(JSON_REPORT)).unwrap_or_default();
     let record: Value = serde_json::from_slice(&record).unwrap_or_default();
     let listed =
         record["failure"]["files"].as_array().into_iter().flatten().filter_map(Value::as_str);
@@ -192,14 +198,14 @@ fn numbered(name: &str) -> impl Iterator<Item = PathBuf> {
     iter::once(name.into()).chain(others).map(PathBuf::from)
 }
 
-fn make(asked: Option<&Path>) -> io::Result<PathBuf> {
-    if let Some(folder) = asked {
+fn make(requested: Option<&Path>) -> io::Result<PathBuf> {
+    if let Some(folder) = requested {
         return fs::create_dir_all(folder).map(|()| folder.into());
     }
-    // Making it is the test, so that two runs at once never get the same one.
-    let claim = |name: PathBuf| match fs::create_dir(&name) {
+    // Creating the folder is also the check that its name is free, so two runs never get the same one.
+    let try_create = |name: PathBuf| match fs::create_dir(&name) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => None,
         result => Some(result.map(|()| name)),
     };
-    numbered(DEFAULT_FOLDER).find_map(claim).expect("the numbers do not run out")
+    numbered(DEFAULT_FOLDER).find_map(try_create).expect("the numbers do not run out")
 }

@@ -1,8 +1,8 @@
-//! What `stress` and `shrink` do with a failure: shrink it, explain it, mend it and save it.
+//! What `stress` and `shrink` do with a failure: shrink it, explain it, suggest a fix and save it.
 
 mod folder;
+mod json;
 mod page;
-mod record;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -14,39 +14,41 @@ pub(super) use report::Report;
 
 use super::outputs::Inputs;
 use super::progress::Progress;
-use super::{solution, values};
+use super::{solution, table, values};
 use crate::app::debug::explain::{explain, likely_cause};
-use crate::app::debug::stress::{Failure, Reduced, reduce};
-use crate::app::debug::suggest::{Mending, Request, mend};
+use crate::app::debug::search::Failure;
+use crate::app::debug::shrink::shrink;
+use crate::app::debug::suggest::{Request, suggest_fix};
 use crate::app::io::interrupt;
 use crate::app::run::grade::{Runner, other_dialect};
 use crate::app::run::language::Sanitized;
 use folder::Folder;
 
-/// Explaining gets what shrinking has left of the time, and at least this.
-const LEAST_FOR_EXPLAINING: Duration = Duration::from_secs(2);
-/// Shrinking stops after this share, as a finding tells more than its last few cells.
+/// The experiments get the time that shrinking has not used, and at least this much.
+const MIN_EXPERIMENT_TIME: Duration = Duration::from_secs(2);
+/// Shrinking stops after this share of the time, because a finding helps more than a few cells fewer.
 const SHARE_OF_SHRINKING: f64 = 2.0 / 3.0;
 
 #[derive(clap::Args)]
 #[group(id = "failure_args")]
 pub(super) struct Args {
-    /// Where to save a failure [default: dungeon-failure, or dungeon-failure-2 if that exists]
+    /// The folder in which to save a failure [default: dungeon-failure, or dungeon-failure-2 if that exists]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// How long to shrink and explain at most; Ctrl-C also keeps the best so far
+    /// The most time to spend on shrinking the input and explaining the failure. Ctrl-C stops sooner, and
+    /// keeps the smallest input so far
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds)]
     shrink_time: Duration,
-    /// Look for a small edit to a copy of the source that makes it pass
+    /// Look for a small fix by trying edits on a copy of the source
     #[arg(long)]
     suggest: bool,
-    /// How long to look for that edit
+    /// How long to look for a fix
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds, requires = "suggest")]
     suggest_time: Duration,
 }
 
-/// The command in which a failure has turned up.
-pub(super) struct Occasion<'a> {
+/// The arguments of the command that has found a failure.
+pub(super) struct Invocation<'a> {
     pub(super) solution: &'a solution::Args,
     /// The file that the failure was read from, if it was.
     pub(super) input: Option<&'a Path>,
@@ -65,77 +67,65 @@ impl Args {
         folder::replaced_files(self.output.as_deref())
     }
 
-    pub(super) fn pursue<'a>(
+    pub(super) fn analyse_and_save<'a>(
         &self,
         runner: &mut Runner<'a>,
         sanitized: &mut Sanitized,
         failure: Failure,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Result<Report<'a>> {
-        let (began, mut progress) = (Instant::now(), Progress::new());
-        let reduced = self.shrink(runner, &failure, &mut progress)?;
-        let folder = Folder::new(self.output.as_deref(), runner, occasion)?;
-        // Whatever happens in the experiments, the input is safe.
-        folder.save_case(&failure, &reduced)?;
+        let began = Instant::now();
+        let mut progress = Progress::new();
+        let verdict = failure.judgement.verdict;
+        let mut runs: u64 = 0;
+        let shrunk = shrink(
+            runner,
+            &failure,
+            self.shrink_time.mul_f64(SHARE_OF_SHRINKING),
+            || {
+                runs += 1;
+                progress.update(|| format!("{verdict}: shrinking the input, run {runs} (Ctrl-C keeps the smallest so far)"));
+            },
+        )?;
+        let folder =
+            Folder::new(self.output.as_deref(), runner, invocation.solution, invocation.input)?;
+        // The input is saved first, in case the experiments end in an error.
+        folder.save_test_files(&failure, &shrunk)?;
 
-        progress.update(|| "explaining; Ctrl-C keeps what is known".into());
-        let deadline = (began + self.shrink_time).max(Instant::now() + LEAST_FOR_EXPLAINING);
+        progress.update(|| "looking for the cause (Ctrl-C keeps the findings so far)".into());
+        let deadline = (began + self.shrink_time).max(Instant::now() + MIN_EXPERIMENT_TIME);
         let is_late = || Instant::now() >= deadline || interrupt::requested();
-        let findings = explain(runner, sanitized, &failure.file, &reduced, &is_late)?;
+        let findings = explain(runner, sanitized, &failure.file, &shrunk, &is_late)?;
         let mut report = Report {
-            is_explained_in_full: !is_late(),
+            experiments_finished: !is_late(),
             other_dialect: other_dialect(runner, Some(deadline))?,
-            cause: likely_cause(runner, &failure.file, &reduced, deadline)?,
-            mending: None,
+            cause: likely_cause(runner, &failure.file, &shrunk, deadline)?,
+            suggestion: None,
             source: runner.solution.source(),
             dialect: runner.rules.dialect.clone(),
             limits: runner.limits,
             is_confined: runner.solution.is_confined(),
-            seed: occasion.seed,
+            seed: invocation.seed,
             findings,
             failure,
-            reduced,
+            shrunk,
             folder,
         };
         if self.suggest {
-            report.mending = Some(self.suggest(runner, &report, occasion, &mut progress)?);
+            let request = Request {
+                original: &report.failure.file,
+                shrunk: &report.shrunk,
+                findings: &report.findings,
+                seed: invocation.seed.unwrap_or_default(),
+                jobs: invocation.jobs,
+                deadline: Instant::now() + self.suggest_time,
+            };
+            report.suggestion = Some(suggest_fix(runner, &request, |tried, all| {
+                progress.update(|| format!("looking for a fix: tried {tried} of {all} edits"));
+            })?);
         }
-        report.save()?;
+        let json = table::json(&report.saved_json())?;
+        report.folder.save_reports(&[json, report.saved_text(), report.page()])?;
         Ok(report)
-    }
-
-    fn shrink(
-        &self,
-        runner: &mut Runner<'_>,
-        failure: &Failure,
-        progress: &mut Progress,
-    ) -> Result<Reduced> {
-        let (verdict, mut runs) = (failure.judgement.verdict, 0_u64);
-        reduce(runner, failure, self.shrink_time.mul_f64(SHARE_OF_SHRINKING), || {
-            runs += 1;
-            progress.update(|| {
-                format!("{verdict}: shrinking, {runs} runs; Ctrl-C keeps the best so far")
-            });
-        })
-    }
-
-    fn suggest(
-        &self,
-        runner: &Runner<'_>,
-        report: &Report<'_>,
-        occasion: &Occasion<'_>,
-        progress: &mut Progress,
-    ) -> Result<Mending> {
-        let request = Request {
-            failed: [&report.reduced.file, &report.failure.file],
-            judgement: &report.reduced.judgement,
-            findings: &report.findings,
-            seed: occasion.seed.unwrap_or_default(),
-            jobs: occasion.jobs,
-            deadline: Instant::now() + self.suggest_time,
-        };
-        mend(runner, &request, |tried, all| {
-            progress.update(|| format!("tried {tried} of {all} edits"))
-        })
     }
 }

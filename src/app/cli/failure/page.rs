@@ -1,18 +1,18 @@
-//! A failure, as a page.
+//! The failure report as an HTML page.
 
 use console::strip_ansi_codes;
 
-use super::Report;
+use super::report::Report;
 use crate::app::cli::{findings, judgement};
-use crate::app::debug::stress::Reduced;
-use crate::app::debug::suggest::{Line, Mending};
-use crate::app::draw::page::account::{Account, Edit, Excerpt, Finding, Mismatch};
+use crate::app::debug::shrink::Shrunk;
+use crate::app::debug::suggest::Suggestion;
+use crate::app::draw::page::failure::{Excerpt, FailureSection, Finding, Mismatch};
 use crate::app::draw::page::{Page, Selection};
 use crate::app::io::escape;
 
 impl Report<'_> {
     pub(super) fn page(&self) -> String {
-        let Reduced { file, judgement, .. } = &self.reduced;
+        let Shrunk { file, judgement, .. } = &self.shrunk;
         let first_shown = judgement::culprit(file, judgement).unwrap_or(0) + 1;
         let name = self.source.and_then(|source| source.path.file_name());
         let title = name.map_or("A solution".into(), |name| escape::path(name.as_ref())) + " fails";
@@ -21,24 +21,23 @@ impl Report<'_> {
             dungeons: &Selection::of(file, first_shown as u64),
             dialect: &self.dialect,
             has_route: true,
-            failure: Some(self.for_a_page()),
+            failure: Some(self.failure_section()),
         };
         page.html()
     }
 
-    fn for_a_page(&self) -> Account {
-        let judgement = &self.reduced.judgement;
+    fn failure_section(&self) -> FailureSection {
+        let judgement = &self.shrunk.judgement;
         let findings = self.findings.iter().map(|finding| Finding {
             kind: finding.kind.name(),
             text: finding.text.clone(),
-            source: findings::line_of(finding, self.source),
+            source: findings::source_line(finding, self.source),
         });
-        let lines: &[Line] = match &self.mending {
-            Some(Mending::Found(lines)) => lines,
-            _ => &[],
+        let fix = match &self.suggestion {
+            Some(Suggestion::Fix(lines)) => lines.clone(),
+            _ => Vec::new(),
         };
-        let edit = |Line { line, before, after }: Line| Edit { line, before, after };
-        Account {
+        FailureSection {
             headline: strip_ansi_codes(&self.headline()).into(),
             mismatch: judgement::mismatch(judgement).map(|(line, expected, actual)| Mismatch {
                 line,
@@ -48,8 +47,8 @@ impl Report<'_> {
             excerpt: judgement::excerpt(judgement)
                 .map(|(heading, lines)| Excerpt { heading: heading.into(), lines }),
             findings: findings.collect(),
-            edits: lines.iter().cloned().map(edit).collect(),
-            replay: self.folder.replay_within.clone(),
+            fix,
+            replay: self.folder.replay_in_folder.clone(),
         }
     }
 }

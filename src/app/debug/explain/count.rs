@@ -1,66 +1,66 @@
-//! Its number is off by a rule, or it counts something else.
+//! Experiments for a solution that counts the minutes wrongly.
 
-use super::finding::{Found, Kind, listed};
-use super::lab::{Lab, Reply};
-use super::said::Said;
-use super::shapes::{self, AXIS_NAMES};
+use super::dungeons::{self, AXIS_NAMES, along, inside_rock};
+use super::finding::{ExperimentResult, Kind};
+use super::tester::{Reply, Tester};
+use crate::app::debug::words::listed;
 use crate::dungeon::{Dungeon, sketch};
 
-const LENGTHS: [usize; 4] = [1, 2, 3, 5];
+const CORRIDOR_LENGTHS: [usize; 4] = [1, 2, 3, 5];
 
-/// It gives one number for every trap, as if that were an answer.
-pub(super) fn traps(lab: &mut Lab<'_, '_>) -> Found {
-    let traps =
-        ["S#E", "S.#/##./#.E", "S#//##//.E", "E###..S"].map(|trap| shapes::buried(&sketch(trap)));
+/// The solution prints a time even though the exit cannot be reached.
+pub(super) fn no_route(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let trapped =
+        ["S#E", "S.#/##./#.E", "S#//##//.E", "E###..S"].map(|it| inside_rock(&sketch(it)));
     let numbers: Option<Vec<i64>> =
-        lab.ask(&traps)?.iter().map(|reply| reply.said?.minutes()).collect();
+        tester.replies(&trapped)?.iter().map(|reply| reply.printed?.minutes()).collect();
     let Some(mut numbers) = numbers else { return Ok(None) };
-    // These are their distances through the rock, which `moves` speaks of.
+    // These are the distances straight through the rock, which `moves` reports.
     if numbers == [2, 4, 3, 6] {
         return Ok(None);
     }
     numbers.dedup();
     Kind::Count.found(format!(
-        "Where there is no way out it prints {} as the time. Look at how it tells that the exit was never reached.",
+        "When the exit cannot be reached, the solution still prints a number of minutes ({}). Check how \
+         it detects that the search never reached the exit.",
         listed(numbers)
     ))
 }
 
-/// It miscounts a straight corridor, where there is nothing to search.
-pub(super) fn straight_lines(lab: &mut Lab<'_, '_>) -> Found {
-    let line = |axis: usize, moves: usize| {
-        shapes::buried(&shapes::open_box(
-            [0, 1, 2].map(|other| if other == axis { moves + 1 } else { 1 }),
-        ))
-    };
-    let lines: Vec<Dungeon> =
-        (0..3).flat_map(|axis| LENGTHS.map(|moves| line(axis, moves))).collect();
-    let replies = lab.ask(&lines)?;
+/// The solution miscounts a straight corridor, where there is nothing to search.
+pub(super) fn straight_corridors(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let corridor = |axis, moves: usize| inside_rock(&dungeons::open_box(along(axis, moves + 1, 1)));
+    let corridors: Vec<Dungeon> =
+        (0..3).flat_map(|axis| CORRIDOR_LENGTHS.map(|moves| corridor(axis, moves))).collect();
+    let replies = tester.replies(&corridors)?;
     let excesses: Option<Vec<i64>> = replies.iter().map(Reply::excess).collect();
     let Some(excesses) = excesses else { return Ok(None) };
     let Some(first_wrong) = excesses.iter().position(|&excess| excess != 0) else {
         return Ok(None);
     };
-    if lab.alone(&lines[first_wrong])?.is_right() {
+    if tester.run_one(&corridors[first_wrong])?.is_correct() {
         return Ok(None);
     }
     if excesses.iter().all(|&excess| excess == excesses[0]) {
-        let (by, way) =
-            (excesses[0].unsigned_abs(), if excesses[0] > 0 { "large" } else { "small" });
         return Kind::Count.found(format!(
-            "Its number is {by} too {way} on every straight corridor. Look at the time that the start gets, \
-             and at what is returned at the exit."
+            "The solution's answer is {} too {} on every straight corridor. Check that the start cell has \
+             the distance 0, and check the value that is returned at the exit.",
+            excesses[0].unsigned_abs(),
+            if excesses[0] > 0 { "large" } else { "small" }
         ));
     }
-    let (axis, by_axis) = (first_wrong / LENGTHS.len(), excesses.chunks(LENGTHS.len()));
-    let is_everywhere = by_axis.clone().all(|own| Some(own) == by_axis.clone().next());
-    let way =
-        if is_everywhere { String::new() } else { format!(" from {0} to {0}", AXIS_NAMES[axis]) };
-    let said =
-        replies[axis * LENGTHS.len()..][..LENGTHS.len()].iter().filter_map(|reply| reply.said);
+    let per_axis = CORRIDOR_LENGTHS.len();
+    let axis = first_wrong / per_axis;
+    let direction = match excesses.chunks(per_axis).all(|own| own == &excesses[..per_axis]) {
+        true => String::new(),
+        false => format!(" from {0} to {0}", AXIS_NAMES[axis]),
+    };
+    let printed =
+        replies[axis * per_axis..][..per_axis].iter().filter_map(|it| it.printed?.minutes());
     Kind::Count.found(format!(
-        "For straight corridors of {} moves{way} it prints {}. Look at where a minute is added.",
-        listed(LENGTHS),
-        listed(said.collect::<Vec<Said>>())
+        "For straight corridors{direction} that take {} minutes, the solution prints {}. Check where it \
+         adds a minute.",
+        listed(CORRIDOR_LENGTHS),
+        listed(printed)
     ))
 }

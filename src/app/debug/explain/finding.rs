@@ -1,4 +1,4 @@
-//! What an experiment has shown.
+//! A finding: one thing that is known about why a solution fails.
 
 use serde::Serialize;
 
@@ -18,24 +18,35 @@ pub(crate) enum Kind {
     Slow,
 }
 
+/// The causes that affect the order in which findings are shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Defect {
+    GridBounds,
+    UseAfterFree,
+    MissingReturn,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Finding {
     pub(crate) kind: Kind,
-    /// What was observed, and then where to look.
+    /// What was observed, and then what to check.
     pub(crate) text: String,
+    /// The line of the source, if it is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) line: Option<usize>,
+    #[serde(skip)]
+    pub(super) defect: Option<Defect>,
 }
 
-/// What an experiment gives. An error ends all of them.
-pub(super) type Found = anyhow::Result<Option<Finding>>;
+/// An error ends all the experiments.
+pub(super) type ExperimentResult = anyhow::Result<Option<Finding>>;
 
 impl Kind {
-    pub(super) fn finding(self, text: impl Into<String>) -> Finding {
-        Finding { kind: self, text: text.into(), line: None }
+    pub(crate) fn finding(self, text: impl Into<String>) -> Finding {
+        Finding { kind: self, text: text.into(), line: None, defect: None }
     }
 
-    pub(super) fn found(self, text: impl Into<String>) -> Found {
+    pub(super) fn found(self, text: impl Into<String>) -> ExperimentResult {
         Ok(Some(self.finding(text)))
     }
 
@@ -45,22 +56,11 @@ impl Kind {
 }
 
 impl Finding {
-    pub(super) fn at(self, line: Option<usize>) -> Self {
+    pub(crate) fn at_line(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
-}
 
-/// Such as `9,002`.
-pub(super) fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    pub(super) fn caused_by(self, defect: Option<Defect>) -> Self {
+        Self { defect, ..self }
     }
-}
-
-/// Such as `a, b and c`.
-pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

@@ -1,14 +1,13 @@
-//! The numbers are right, or nothing is printed.
+//! Experiments for a solution that prints the right numbers in the wrong format, or prints nothing.
 
-use super::finding::{Finding, Found, Kind};
-use super::lab::{Lab, Run};
-use super::said::Said;
-use super::shapes;
+use super::dungeons::{self, inside_rock};
+use super::finding::{ExperimentResult, Finding, Kind};
+use super::printed_answer::PrintedAnswer;
+use super::tester::{Run, Tester};
 use crate::Verdict;
 use crate::app::io::escape;
 use crate::app::run::language::Source;
 use crate::dungeon::sketch;
-use crate::text::dialect::Dialect;
 
 /// How the languages open a file. `open(0)` and `/dev/stdin` are the standard input.
 const OPENING_A_FILE: [&str; 9] = [
@@ -25,26 +24,22 @@ const OPENING_A_FILE: [&str; 9] = [
 const STANDARD_STREAMS: [&str; 6] =
     ["(0", "/dev/std", "stdin.f", "FileDescriptor", "#include", "import "];
 
-/// It prints nothing, even for the simplest dungeon.
-pub(super) fn silence(lab: &mut Lab<'_, '_>) -> Found {
-    let Run { judgement, .. } = &lab.simplest;
-    if !judgement.stdout.trim_ascii().is_empty() {
+/// The solution prints nothing, even for the simplest dungeon.
+pub(super) fn no_output(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if !tester.simplest.judgement.stdout.trim_ascii().is_empty() {
         return Ok(None);
     }
-    let has_finished = lab.simplest.has_finished();
-    match lab.source().and_then(line_that_opens_a_file) {
-        Some(line) => Ok(Some(
-            Kind::Format
-                .finding("It prints nothing, and this line opens a file. A judge gives the input on stdin and reads stdout.")
-                .at(Some(line)),
-        )),
-        // One that stops at a side of 1 is silent here too, but not on a larger dungeon.
-        None if has_finished && lab.alone(&shapes::open_box([3; 3]))?.said.is_empty() => Kind::Format.found(
-            "It prints nothing, whatever the dungeon. Look for output that goes to a file or is never \
-             flushed, and at the condition of the loop that reads.",
-        ),
-        None => Ok(None),
+    if let Some(line) = tester.source().and_then(line_that_opens_a_file) {
+        let text = "The solution prints nothing, and the line below opens a file. It must read standard \
+                    input and write to standard output.";
+        return Ok(Some(Kind::Format.finding(text).at_line(Some(line))));
     }
+    // A solution that stops at a side of 1 also prints nothing here, but not for a larger dungeon.
+    let is_confirmed = tester.simplest.has_finished()
+        && tester.run_one(&dungeons::open_box([3; 3]))?.printed.is_empty();
+    let text = "The solution prints nothing for any dungeon. Look for output that goes to a file or is \
+                never flushed, and check the condition of the reading loop.";
+    Ok(is_confirmed.then(|| Kind::Format.finding(text)))
 }
 
 pub(crate) fn opens_a_file(line: &str) -> bool {
@@ -54,7 +49,7 @@ pub(crate) fn opens_a_file(line: &str) -> bool {
     has(&OPENING_A_FILE) && line.contains(['"', '\'']) && !has(&STANDARD_STREAMS) && !is_comment
 }
 
-/// What lies between `#if` and `#endif` is most often left out on a judge, as it is here.
+/// Lines between `#if` and `#endif` are skipped, because they are usually not compiled on a judge.
 fn line_that_opens_a_file(source: &Source) -> Option<usize> {
     let mut is_conditional = false;
     let index = source.text.lines().position(|line| {
@@ -64,90 +59,88 @@ fn line_that_opens_a_file(source: &Source) -> Option<usize> {
     Some(index + 1)
 }
 
-/// It prints no line for a trap, or more than one for a dungeon.
-pub(super) fn lines_for_each(lab: &mut Lab<'_, '_>) -> Found {
-    let (failure, [dungeon]) = (lab.failure.clone(), lab.file) else { return Ok(None) };
-    if !failure.has_finished() || failure.has_answered() {
+/// The solution prints no line when there is no route, or several lines for one dungeon.
+pub(super) fn lines_per_dungeon(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let [dungeon] = tester.file else { return Ok(None) };
+    if !tester.failure.has_finished() || tester.failure.has_answered() {
         return Ok(None);
     }
-    if failure.said.is_empty() {
-        let is_about_traps = failure.right == [Said::Trapped]
-            && lab.alone(&shapes::buried(dungeon))?.said.is_empty()
-            && lab.alone(&shapes::buried(&shapes::simplest()))?.is_right();
-        let text = "It prints nothing for a dungeon with no way out. Look at what happens when the search ends without the exit.";
-        return Ok(is_about_traps.then(|| Kind::Format.finding(text)));
+    let Run { printed, expected, .. } = tester.failure.clone();
+    if printed.is_empty() {
+        let is_confirmed = expected == [PrintedAnswer::Trapped]
+            && tester.run_one(&inside_rock(dungeon))?.printed.is_empty()
+            && tester.run_one(&inside_rock(&dungeons::simplest()))?.is_correct();
+        let text = "The solution prints nothing when the exit cannot be reached. Check what happens when \
+                    the search ends without finding the exit.";
+        return Ok(is_confirmed.then(|| Kind::Format.finding(text)));
     }
-    let twice = [failure.said.clone(), failure.said.clone()].concat();
-    let is_steady =
-        lab.has_single_files() || lab.run(&[dungeon.clone(), dungeon.clone()])?.said == twice;
+    let is_repeatable = tester.has_one_dungeon_per_file()
+        || tester.run(&[dungeon.clone(), dungeon.clone()])?.printed == printed.repeat(2);
     let text = format!(
-        "It prints {} answers for one dungeon, and the right one is among them. Look for a missing \
-         `return` or `else` where it prints.",
-        failure.said.len()
+        "The solution prints {} answers for one dungeon, including the correct one. Look for a missing \
+         `return` or `else` where the answer is printed.",
+        printed.len()
     );
-    Ok((is_steady && failure.said.contains(&failure.right[0])).then(|| Kind::Format.finding(text)))
+    Ok((is_repeatable && printed.contains(&expected[0])).then(|| Kind::Format.finding(text)))
 }
 
-/// The numbers of the failure are right.
-pub(super) fn wording(lab: &mut Lab<'_, '_>) -> Found {
-    Ok(misprint(&lab.failure, lab.dialect(), lab.source()))
+/// The failing run has the correct numbers.
+pub(super) fn wording(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    Ok(wrong_format(tester, &tester.failure))
 }
 
-/// The failure has another cause, but it would then fail on its wording.
-pub(super) fn other_wording(lab: &mut Lab<'_, '_>) -> Found {
-    let trap = lab.alone(&sketch("S#E"))?;
-    Ok([&lab.simplest, &trap]
-        .into_iter()
-        .find_map(|run| misprint(run, lab.dialect(), lab.source())))
+/// The failure has another cause, but once that is fixed the solution would fail on its wording.
+pub(super) fn wording_on_other_inputs(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let trapped = tester.run_one(&sketch("S#E"))?;
+    Ok(wrong_format(tester, &tester.simplest).or_else(|| wrong_format(tester, &trapped)))
 }
 
-fn misprint(run: &Run, dialect: &Dialect, source: Option<&Source>) -> Option<Finding> {
+fn wrong_format(tester: &Tester<'_, '_>, run: &Run) -> Option<Finding> {
     let difference = run.judgement.difference.as_ref();
     let difference =
-        difference.filter(|_| run.verdict() == Verdict::WrongAnswer && run.is_right())?;
-    let (expected, actual) = (difference.expected.as_deref(), difference.actual.as_deref()?);
-    let output = String::from_utf8_lossy(&run.judgement.stdout);
-    let is_answer = |line: &str| dialect.answer_in(line.trim()).is_some();
-    let answers = output.lines().filter(|line| is_answer(line)).count();
+        difference.filter(|_| run.verdict() == Verdict::WrongAnswer && run.is_correct())?;
+    let actual = difference.actual.as_deref()?;
     let shown = escape::line(actual);
-    let (observed, is_worded) = match expected {
-        _ if actual.trim().is_empty() => {
-            ("it prints a blank line that is not asked for".into(), false)
+    let output = String::from_utf8_lossy(&run.judgement.stdout);
+    let lines = output.lines().count();
+    let answers = run.printed.len();
+    let is_exact = |line: &&str| tester.dialect().answer_in(line.trim()).is_some();
+    let has_inexact_answers = output.lines().filter(is_exact).count() < answers;
+    let source_line = tester.source().and_then(|source| line_that_prints(source, actual));
+    let (problem, line) = match difference.expected.as_deref() {
+        _ if actual.trim().is_empty() => ("the solution also prints a blank line".into(), None),
+        Some(expected) if expected == actual => {
+            ("the last line does not end with a line break".into(), None)
         }
-        Some(expected) if expected == actual => ("its last line has no line end".into(), false),
         Some(expected) if expected == actual.trim() => {
-            (format!("it has blanks round its line: {actual:?}"), false)
+            (format!("there is extra whitespace in the line {actual:?}"), None)
         }
-        Some(_) if answers < run.said.len() && output.lines().count() < run.said.len() => {
-            ("it ends no line between them".into(), false)
+        Some(_) if has_inexact_answers && lines < answers => {
+            ("there is no line break between them".into(), None)
         }
-        Some(expected) if answers < run.said.len() && output.lines().count() == run.said.len() => (
-            format!(
-                "it prints \"{shown}\" for \"{expected}\". They part at character {}",
-                parting(expected, actual) + 1
-            ),
-            true,
-        ),
+        Some(expected) if has_inexact_answers && lines == answers => {
+            let place =
+                1 + expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
+            let problem = format!(
+                "the solution prints \"{shown}\" instead of \"{expected}\". The first difference is at character {place}"
+            );
+            (problem, source_line)
+        }
         _ => (
-            format!("it also prints \"{shown}\". A judge wants the answers and nothing else"),
-            true,
+            format!("the solution also prints \"{shown}\". It must print only the answers"),
+            source_line,
         ),
     };
-    let line = source.filter(|_| is_worded).and_then(|source| line_that_prints(source, actual));
-    Some(Kind::Format.finding(format!("The answers are right, but {observed}.")).at(line))
-}
-
-fn parting(one: &str, other: &str) -> usize {
-    one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count()
+    Some(Kind::Format.finding(format!("The answers are correct, but {problem}.")).at_line(line))
 }
 
 /// The one line of the source that has the longest run of words in `printed`.
 fn line_that_prints(source: &Source, printed: &str) -> Option<usize> {
     /// Anything shorter could be a name in the code.
-    const LEAST: usize = 5;
+    const MIN_LENGTH: usize = 5;
     let words =
         printed.split(|c: char| c.is_ascii_digit()).map(str::trim).max_by_key(|it| it.len())?;
     let mut lines = (1..).zip(source.text.lines()).filter(|(_, line)| line.contains(words));
-    let (number, _) = lines.next().filter(|_| words.len() >= LEAST)?;
+    let (number, _) = lines.next().filter(|_| words.len() >= MIN_LENGTH)?;
     lines.next().is_none().then_some(number)
 }

@@ -1,135 +1,136 @@
-//! It is right up to some side, answer, number of cells or number of dungeons.
+//! Experiments for a solution that is correct only up to some size, answer or number of dungeons.
 
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
 use super::crash;
-use super::finding::{Finding, Found, Kind, grouped};
-use super::lab::{Lab, Run};
-use super::shapes::{self, AXIS_NAMES};
-use super::state::MOST_DUNGEONS;
-use crate::dungeon::{Dungeon, MAX_CELLS, MAX_SIDE, Size};
+use super::dungeons::{self, AXIS_NAMES, along};
+use super::finding::{ExperimentResult, Finding, Kind};
+use super::state::MAX_DUNGEONS;
+use super::tester::{Run, Tester};
+use crate::app::debug::words::with_commas;
+use crate::dungeon::{Dungeon, Position, Size};
 use crate::shortest_route;
 
-/// A solution that fails below this has another fault than a limit.
-const LEAST: usize = 6;
+/// A solution that fails below this value has some other mistake than a limit.
+const SMALLEST_LIMIT: usize = 6;
 
-/// The least value at which a family of files was seen to fail. The one before it passes.
-struct Edge {
+/// The smallest value at which the solution was seen to fail. It passes the value before.
+struct Threshold {
     value: usize,
     run: Run,
 }
 
-impl Edge {
-    /// `what` has a `{}` for the value.
-    fn finding(&self, lab: &Lab<'_, '_>, what: &str, suspect: &str) -> Finding {
-        let (right, wrong) = (what.replace("{}", &grouped(self.value - 1)), grouped(self.value));
+impl Threshold {
+    /// `input` has a `{}` for the value.
+    fn finding(&self, tester: &Tester<'_, '_>, input: &str, likely_cause: &str) -> Finding {
         let text = format!(
-            "It is right for {right}, but for {wrong} it {}. Look for {suspect}.",
-            self.run.mishap()
+            "The solution is correct for {}. For {} it {}. Look for {likely_cause}.",
+            input.replace("{}", &with_commas(self.value - 1)),
+            input.replace("{}", &with_commas(self.value)),
+            tester.describe(&self.run)
         );
-        Kind::Limit.finding(text).at(crash::line(&self.run.judgement, lab.source()))
+        Kind::Limit.finding(text).at_line(crash::line(&self.run.judgement, tester.source()))
     }
 }
 
-pub(super) fn sizes(lab: &mut Lab<'_, '_>) -> Found {
-    if !lab.simplest.is_right() {
+/// Finds the longest side, the largest answer or the most open cells that the solution can handle.
+pub(super) fn sizes(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if !tester.simplest.is_correct() {
         return Ok(None);
     }
-    let (cube, mut route) = shapes::long_route();
-    let (mut size, own) =
-        (cube, lab.file.iter().filter_map(|it| Some((it.size(), shortest_route(it)?))));
-    if let Some(longer) =
-        own.max_by_key(|(_, own)| own.len()).filter(|(_, own)| own.len() > route.len())
-    {
-        (size, route) = longer;
+    let largest = tester.largest();
+    let own_routes = tester.file.iter().filter_map(|it| Some((it.size(), shortest_route(it)?)));
+    let (size, route) = (own_routes.chain([(largest, dungeons::long_route(largest))]))
+        .max_by_key(|(_, route)| route.len())
+        .expect("there is at least one");
+    let by_side = sides(tester)?;
+    // A long side also gives a large answer, so see whether a small answer in a large grid passes.
+    if by_side.is_some() && !tester.run_one(&dungeons::corridor(size, &route[..2]))?.is_correct() {
+        return Ok(by_side);
     }
-    let side = sides(lab)?;
-    // A line is also a long answer, so see whether a short one in a large grid passes.
-    let is_about_sides = !lab.alone(&shapes::corridor(cube, &route[..2]))?.is_right();
-    if side.is_some() && is_about_sides {
-        return Ok(side);
+    let by_answer = bisect(tester, SMALLEST_LIMIT..=route.len() - 1, |moves| {
+        vec![dungeons::corridor(size, &route[..=moves])]
+    })?;
+    let exceeds_every_side = |it: &Threshold| largest.sides().iter().all(|&side| it.value >= side);
+    if by_side.is_some() && by_answer.as_ref().is_none_or(exceeds_every_side) {
+        return Ok(by_side);
     }
-    let answer =
-        edge(lab, LEAST..=route.len() - 1, |moves| vec![shapes::corridor(size, &route[..=moves])])?;
-    if side.is_some() && answer.as_ref().is_none_or(|answer| answer.value >= MAX_SIDE) {
-        return Ok(side);
-    }
-    // The cube's first cells in the order of their distance: as many as can be for a short answer.
-    let mut by_distance: Vec<[usize; 3]> = cube.positions().collect();
-    by_distance.sort_by_key(|cell| cell.iter().sum::<usize>());
-    let cells =
-        edge(lab, LEAST..=MAX_CELLS, |count| vec![shapes::corridor(cube, &by_distance[..count])])?;
-    let is_by_its_answer = |cells: &Edge| {
-        let minutes = by_distance[cells.value - 1].iter().sum::<usize>();
-        answer.as_ref().is_some_and(|answer| minutes >= answer.value)
+    // Opening the cells nearest to a corner first gives as many cells as possible for a small answer.
+    let distance = |cell: &Position| cell.iter().sum::<usize>();
+    let mut cells: Vec<Position> = largest.positions().collect();
+    cells.sort_by_key(distance);
+    let by_cells = bisect(tester, SMALLEST_LIMIT..=cells.len(), |count| {
+        vec![dungeons::corridor(largest, &cells[..count])]
+    })?;
+    let is_due_to_the_answer = |by_cells: &Threshold| {
+        by_answer.as_ref().is_some_and(|it| distance(&cells[by_cells.value - 1]) >= it.value)
     };
-    Ok(match (cells.filter(|cells| !is_by_its_answer(cells)), &answer) {
-        (Some(cells), _) => Some(cells.finding(
-            lab,
-            "{} open cells",
-            "a queue, a stack or an array that is too small",
-        )),
-        (None, Some(answer)) => Some(answer.finding(
-            lab,
-            "an answer of {}",
-            "an infinity, a small type, an array or a depth of recursion of about that size",
-        )),
-        (None, None) => None,
-    })
+    if let Some(by_cells) = by_cells.filter(|it| !is_due_to_the_answer(it)) {
+        let cause = "a queue, a stack or an array that is too small";
+        return Ok(Some(by_cells.finding(tester, "{} open cells", cause)));
+    }
+    let cause = "a limit of about that size: a value used as infinity, a small integer type, an array, \
+                 or the depth of recursion";
+    Ok(by_answer.map(|it| it.finding(tester, "a route of {} minutes", cause)))
 }
 
-/// A box that grows along one axis, and then a cube with a way along its edges.
-fn sides(lab: &mut Lab<'_, '_>) -> Found {
-    const SUSPECT: &str = "an array that is too small, counting any border and a string's end";
+/// Tries a box that grows along one axis, and then a cube with the start and exit in its last corner.
+fn sides(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    const CAUSE: &str = "an array that is too small. It also needs room for any border, and for the \
+                         character that ends a string";
+    let largest = tester.largest().sides();
     for (axis, name) in AXIS_NAMES.into_iter().enumerate() {
-        let strip = |side: usize| {
-            vec![shapes::open_box([0, 1, 2].map(|other| if other == axis { side } else { 2 }))]
-        };
-        if let Some(edge) = edge(lab, LEAST..=MAX_SIDE, strip)? {
-            return Ok(Some(edge.finding(lab, &format!("{{}} {name}s"), SUSPECT)));
+        let thin_box = |side: usize| vec![dungeons::open_box(along(axis, side, 2))];
+        if let Some(threshold) = bisect(tester, SMALLEST_LIMIT..=largest[axis], thin_box)? {
+            return Ok(Some(threshold.finding(tester, &format!("{{}} {name}s"), CAUSE)));
         }
     }
-    let far_corner = |side: usize| {
+    let cube = |side: usize| {
         let size = Size::of([side; 3]);
-        vec![shapes::corridor(size, &[[side - 1, side - 1, side - 2], size.last()])]
+        vec![dungeons::corridor(size, &[[side - 1, side - 1, side - 2], size.last()])]
     };
-    Ok(edge(lab, LEAST..=MAX_SIDE, far_corner)?
-        .map(|edge| edge.finding(lab, "a cube of side {}", SUSPECT)))
+    let largest_cube = largest.into_iter().min().unwrap_or_default();
+    let threshold = bisect(tester, SMALLEST_LIMIT..=largest_cube, cube)?;
+    Ok(threshold.map(|threshold| threshold.finding(tester, "a cube of side {}", CAUSE)))
 }
 
-/// A long file fails, and each of its halves passes.
-pub(super) fn dungeons(lab: &mut Lab<'_, '_>) -> Found {
-    let file = lab.file;
-    if file.len() <= MOST_DUNGEONS || lab.failure.is_over_a_limit() {
+/// A long file fails, although each half of it passes.
+pub(super) fn dungeon_count(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let file = tester.file;
+    if file.len() <= MAX_DUNGEONS || tester.failure.is_over_a_limit() {
         return Ok(None);
     }
-    let Some(edge) = edge(lab, 1..=file.len(), |count| file[..count].to_vec())? else {
+    let Some(threshold) = bisect(tester, 1..=file.len(), |count| file[..count].to_vec())? else {
         return Ok(None);
     };
-    let suspect =
-        "an array with a place for each dungeon, or a counter or a queue that is never reset";
-    let is_about_number =
-        edge.value > MOST_DUNGEONS && lab.run(&file[edge.value / 2..edge.value])?.is_right();
-    Ok(is_about_number.then(|| edge.finding(lab, "the first {} dungeons of this file", suspect)))
+    let count = threshold.value;
+    let is_confirmed = count > MAX_DUNGEONS && tester.run(&file[count / 2..count])?.is_correct();
+    let cause =
+        "an array with an entry for each dungeon, or a counter or a queue that is never reset";
+    Ok(is_confirmed.then(|| threshold.finding(tester, "the first {} dungeons of this file", cause)))
 }
 
-/// Bisects, if the first value passes and the last does not. Being slow is no failure here.
-fn edge(
-    lab: &mut Lab<'_, '_>,
+/// `None` unless the first value passes and the last fails. Being slow does not count as failing.
+fn bisect(
+    tester: &mut Tester<'_, '_>,
     values: RangeInclusive<usize>,
-    family: impl Fn(usize) -> Vec<Dungeon>,
-) -> Result<Option<Edge>> {
-    let (mut passed, last) = values.into_inner();
-    let mut edge = Edge { value: last, run: lab.run(&family(last))? };
-    if edge.run.is_right() || edge.run.is_over_a_limit() || !lab.run(&family(passed))?.is_right() {
+    make_file: impl Fn(usize) -> Vec<Dungeon>,
+) -> Result<Option<Threshold>> {
+    let (mut passing, last) = values.into_inner();
+    if passing >= last {
         return Ok(None);
     }
-    while passed + 1 < edge.value {
-        let value = passed.midpoint(edge.value);
-        let run = lab.run(&family(value))?;
-        if run.is_right() { passed = value } else { edge = Edge { value, run } }
+    let run = tester.run(&make_file(last))?;
+    if run.is_correct() || run.is_over_a_limit() || !tester.run(&make_file(passing))?.is_correct() {
+        return Ok(None);
     }
-    Ok(Some(edge))
+    let mut failing = Threshold { value: last, run };
+    while passing + 1 < failing.value {
+        let value = passing.midpoint(failing.value);
+        let run = tester.run(&make_file(value))?;
+        if run.is_correct() { passing = value } else { failing = Threshold { value, run } }
+    }
+    Ok(Some(failing))
 }

@@ -1,135 +1,129 @@
-//! Says why a solution fails, from experiments on the solution itself.
+//! Explains why a solution fails, by running it on other inputs.
 //!
-//! Each experiment changes one thing about the input, and reports only what it has seen.
+//! Each such experiment changes one thing about the input. What it shows is a [`Finding`].
 
 mod bounds;
-mod cause;
 mod count;
 mod crash;
+mod dungeons;
 mod finding;
 mod format;
-mod lab;
+mod known_fault;
 mod limit;
 mod moves;
+mod printed_answer;
 mod reading;
 mod routes;
-mod said;
-mod shapes;
+mod sanitizers;
 mod slow;
 mod state;
-mod undefined;
+mod tester;
 
 use anyhow::Result;
 
-pub(crate) use cause::likely_cause;
+pub(crate) use dungeons::small_random;
 pub(crate) use finding::{Finding, Kind};
 pub(crate) use format::opens_a_file;
-pub(crate) use shapes::survey;
-pub(crate) use undefined::{Sanitizing, sanitize};
+pub(crate) use known_fault::likely_cause;
+pub(crate) use sanitizers::{SanitizerResult, run_sanitizers};
 
-use crate::app::debug::stress::{Reduced, Shrinking};
+use crate::app::debug::shrink::{ShrinkStatus, Shrunk};
 use crate::app::io::interrupt::unless_stopped;
 use crate::app::run::grade::Runner;
 use crate::app::run::language::Sanitized;
 use crate::{Dungeon, Verdict};
-use finding::Found;
-use lab::Lab;
+use finding::{Defect, ExperimentResult};
+use tester::Tester;
 
-const MOST_FINDINGS: usize = 3;
+const MAX_FINDINGS: usize = 3;
 
-type Experiment = fn(&mut Lab<'_, '_>) -> Found;
-
-/// Each relies on what those before it have ruled out: moves mean nothing in a grid that is misread,
-/// and a limit means nothing where the smallest dungeons fail. So the first finding ends them.
-const EXPERIMENTS: [Experiment; 17] = [
+/// Each relies on what those before it have ruled out. For example, testing the moves is pointless if
+/// the grid is misread. So they run in this order, and stop at the first finding.
+const EXPERIMENTS: [fn(&mut Tester<'_, '_>) -> ExperimentResult; 17] = [
     format::wording,
-    format::silence,
-    slow::explosion,
+    format::no_output,
+    slow::repeated_visits,
     reading::other_layout,
-    reading::stumble,
-    format::lines_for_each,
-    limit::dungeons,
-    reading::miscount,
-    state::leftovers,
-    bounds::walls,
+    reading::crash_or_end_of_input,
+    format::lines_per_dungeon,
+    limit::dungeon_count,
+    reading::answer_count,
+    state::not_reset,
+    bounds::added_rock,
     slow::growth,
-    count::traps,
+    count::no_route,
     moves::single_steps,
-    count::straight_lines,
-    routes::choices,
+    count::straight_corridors,
+    routes::forks,
     limit::sizes,
-    moves::turns,
+    moves::swapped_or_mirrored_axes,
 ];
 
-/// The findings, most telling first. Once `should_stop`, they are those made so far.
+/// The findings, with the most useful first. Once `should_stop`, it returns those made so far.
 pub(crate) fn explain(
     runner: &mut Runner<'_>,
     sanitized: &mut Sanitized,
     original: &[Dungeon],
-    reduced: &Reduced,
+    shrunk: &Shrunk,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Vec<Finding>> {
+    let verdict = shrunk.judgement.verdict;
     let mut findings: Vec<Finding> = Vec::new();
     // A time that is close to the limit can be studied, but answers that change cannot.
-    if reduced.shrinking != Shrinking::Flaky || reduced.judgement.verdict == Verdict::TimeLimit {
-        unless_stopped(experiment(runner, reduced, should_stop, &mut findings))?;
+    if shrunk.status != ShrinkStatus::Flaky || verdict == Verdict::TimeLimit {
+        unless_stopped(run_experiments(runner, shrunk, should_stop, &mut findings))?;
     }
-    // A slow solution would be slower still, and its cause is known.
+    // The sanitizers would make a slow solution slower still, and the cause is already known.
     let is_slow = findings.first().is_some_and(|first| first.kind == Kind::Slow)
-        && reduced.judgement.verdict != Verdict::RunTimeError;
-    let mut is_reported = false;
-    if let Some(sanitized) = (!is_slow).then(|| sanitized.wait(should_stop)).flatten() {
-        let report = |files: &[&[Dungeon]]| {
-            sanitize(sanitized, &runner.rules, files.iter().copied(), should_stop)
+        && verdict != Verdict::RunTimeError;
+    let mut crash = crash::finding(&shrunk.judgement, runner.solution.source());
+    if !is_slow && let Some(sanitized) = sanitized.wait(should_stop) {
+        let run = |files: &[&[Dungeon]]| {
+            run_sanitizers(sanitized, &runner.rules, files.iter().copied(), should_stop)
         };
-        if let Sanitizing::Reported(undefined) = report(&[&reduced.file, original])? {
-            // A look past the grid before the check of the bounds happens on any input, and seldom does harm.
-            let is_routine = reduced.judgement.verdict == Verdict::WrongAnswer
-                && report(&[&[shapes::simplest()]])?.finding().is_some();
-            place(undefined, is_routine, &mut findings);
-            is_reported = true;
+        if let SanitizerResult::Reported(report) = run(&[&shrunk.file, original])? {
+            // Reading a cell before checking its bounds is reported on any input, and seldom does harm.
+            let may_be_harmless = verdict == Verdict::WrongAnswer
+                && run(&[&[dungeons::simplest()]])?.finding().is_some();
+            insert_sanitizer_report(report, may_be_harmless, &mut findings);
+            crash = None;
         }
     }
-    let crash =
-        crash::finding(&reduced.judgement, runner.solution.source()).filter(|_| !is_reported);
-    for finding in crash.into_iter().chain(undefined::warnings(runner.solution)) {
-        let is_said = |known: &Finding| known.kind == Kind::Memory && known.line == finding.line;
-        if !findings.iter().any(is_said) {
+    for finding in crash.into_iter().chain(sanitizers::compiler_warnings(runner.solution)) {
+        let is_same = |known: &Finding| known.kind == Kind::Memory && known.line == finding.line;
+        if !findings.iter().any(is_same) {
             findings.push(finding);
         }
     }
-    findings.truncate(MOST_FINDINGS);
+    findings.truncate(MAX_FINDINGS);
     Ok(findings)
 }
 
-/// A sanitizer's report comes first only where it fits what was observed.
-fn place(undefined: Finding, is_routine: bool, findings: &mut Vec<Finding>) {
-    let is_the_cause = match findings.first() {
-        _ if undefined::explains_anything(&undefined) => {
-            findings.retain(|finding| finding.kind == Kind::Format);
-            true
-        }
-        None => true,
-        Some(first) => match first.kind {
-            Kind::Bounds => true,
-            Kind::Format | Kind::Reading | Kind::Limit | Kind::Slow => false,
-            _ => state::is_about_bounds(first) || !is_routine,
-        },
-    };
-    findings.insert(usize::from(!is_the_cause), undefined);
+/// The report comes first only if it can explain what the experiments have shown.
+fn insert_sanitizer_report(report: Finding, may_be_harmless: bool, findings: &mut Vec<Finding>) {
+    // After one of these a program may do anything, so the experiments tell nothing more.
+    if matches!(report.defect, Some(Defect::UseAfterFree | Defect::MissingReturn)) {
+        findings.retain(|finding| finding.kind == Kind::Format);
+        return findings.insert(0, report);
+    }
+    let is_the_cause = findings.first().is_none_or(|first| match first.kind {
+        Kind::Format | Kind::Reading | Kind::Limit | Kind::Slow => false,
+        _ => first.defect == Some(Defect::GridBounds) || !may_be_harmless,
+    });
+    findings.insert(usize::from(!is_the_cause), report);
 }
 
-fn experiment(
+fn run_experiments(
     runner: &mut Runner<'_>,
-    reduced: &Reduced,
+    shrunk: &Shrunk,
     should_stop: &dyn Fn() -> bool,
     findings: &mut Vec<Finding>,
 ) -> Result<()> {
-    let mut lab = Lab::new(runner, &reduced.file, &reduced.judgement, should_stop)?;
-    let first = EXPERIMENTS.iter().find_map(|experiment| experiment(&mut lab).transpose());
+    let mut tester = Tester::new(runner, &shrunk.file, &shrunk.judgement, should_stop)?;
+    let first = EXPERIMENTS.iter().find_map(|experiment| experiment(&mut tester).transpose());
     findings.extend(first.transpose()?);
     if findings.iter().all(|finding| finding.kind != Kind::Format) {
-        findings.extend(format::other_wording(&mut lab)?);
+        findings.extend(format::wording_on_other_inputs(&mut tester)?);
     }
     Ok(())
 }

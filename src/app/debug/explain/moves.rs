@@ -1,132 +1,140 @@
-//! A direction is missing, extra or confused with another.
+//! Experiments for a direction that is missing, extra, or confused with another.
 
 use anyhow::Result;
 
-use super::finding::{Found, Kind, listed};
-use super::lab::{Lab, Reply};
-use super::said::Said;
-use super::shapes::{self, AXIS_NAMES};
+use super::dungeons::{self, AXIS_NAMES};
+use super::finding::{ExperimentResult, Kind};
+use super::printed_answer::PrintedAnswer;
+use super::tester::{Reply, Tester};
+use crate::app::debug::words::{counted, listed};
 use crate::dungeon::{Dungeon, MOVES, Position, Size, Turn};
 
 type Step = [isize; 3];
 
-/// Room for a jump of two from either place, without touching a face.
-const ROCK: [usize; 3] = [9; 3];
-/// At the first, a mix-up of the start's coordinates has no effect.
+/// Room for a step of two cells from either start, without touching an edge of the grid.
+const GRID: [usize; 3] = [9; 3];
+/// At the first start, mixing up the coordinates has no effect. At the second it has.
 const STARTS: [Position; 2] = [[4, 4, 4], [3, 4, 5]];
 
-/// To the 26 cells round one, and to the six that are two moves away in a line.
-fn steps() -> Vec<Step> {
+/// The steps to the 26 surrounding cells, and to the six that are two moves away in a straight line.
+fn all_steps() -> Vec<Step> {
     let around = Size::of([3; 3]).positions().map(|cell| cell.map(|at| at as isize - 1));
     around.filter(|&step| step != [0; 3]).chain(MOVES.map(|step| step.map(|by| 2 * by))).collect()
 }
 
-/// The steps by which it gets from a start in solid rock to an exit. `None` if it gives no answers.
-fn steps_taken(lab: &mut Lab<'_, '_>, start: Position) -> Result<Option<Vec<Step>>> {
-    let (size, steps) = (Size::of(ROCK), steps());
-    let pair = |&step: &Step| {
-        shapes::corridor(size, &[start, size.step(start, step).expect("there is room")])
+/// The steps by which the solution gets from a start in solid rock to an exit. `None` if it gives no
+/// answers.
+fn steps_taken(tester: &mut Tester<'_, '_>, start: Position) -> Result<Option<Vec<Step>>> {
+    let size = Size::of(GRID);
+    let steps = all_steps();
+    let dungeon = |&step: &Step| {
+        dungeons::corridor(size, &[start, size.step(start, step).expect("there is room")])
     };
-    let replies = lab.ask(&steps.iter().map(pair).collect::<Vec<Dungeon>>())?;
-    let said: Option<Vec<Said>> = replies.iter().map(|reply| reply.said).collect();
+    let replies = tester.replies(&steps.iter().map(dungeon).collect::<Vec<Dungeon>>())?;
+    let has_answered = replies.iter().all(|reply| reply.printed.is_some());
     let taken =
-        |said: Vec<Said>| steps.into_iter().zip(said).filter(|&(_, said)| said != Said::Trapped);
-    Ok(said.map(|said| taken(said).map(|(step, _)| step).collect()))
+        steps.into_iter().zip(replies).filter(|(_, it)| it.printed != Some(PrintedAnswer::Trapped));
+    Ok(has_answered.then(|| taken.map(|(step, _)| step).collect()))
 }
 
-/// Whether it takes these steps in one minute where there is no rock.
-fn takes_in_the_open(lab: &mut Lab<'_, '_>, steps: &[Step]) -> Result<bool> {
-    let (size, centre) = (Size::of([3; 3]), [1; 3]);
+/// Whether the solution takes each of these steps in one minute when there is no rock.
+fn takes_without_rock(tester: &mut Tester<'_, '_>, steps: &[Step]) -> Result<bool> {
+    const CENTRE: Position = [1; 3];
+    let size = Size::of([3; 3]);
     let open = |&step: &Step| {
-        Dungeon::from_fn(size, centre, size.step(centre, step).expect("there is room"), |_| true)
+        Dungeon::from_fn(size, CENTRE, size.step(CENTRE, step).expect("there is room"), |_| true)
     };
-    Ok(lab.ask(&steps.iter().map(open).collect::<Vec<Dungeon>>())?.iter().all(Reply::is_right))
+    let file: Vec<Dungeon> = steps.iter().map(open).collect();
+    Ok(tester.replies(&file)?.iter().all(Reply::is_correct))
 }
 
-/// Which single steps it takes, far from any face.
-pub(super) fn single_steps(lab: &mut Lab<'_, '_>) -> Found {
-    let Some(taken) = steps_taken(lab, STARTS[0])? else { return Ok(None) };
-    let Some(elsewhere) = steps_taken(lab, STARTS[1])? else { return Ok(None) };
+/// Finds which single steps the solution takes, far from the edges of the grid.
+pub(super) fn single_steps(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let Some(taken) = steps_taken(tester, STARTS[0])? else { return Ok(None) };
+    let Some(taken_elsewhere) = steps_taken(tester, STARTS[1])? else { return Ok(None) };
     let missing: Vec<Step> = MOVES.into_iter().filter(|step| !taken.contains(step)).collect();
     let extra: Vec<Step> = taken.iter().copied().filter(|step| !MOVES.contains(step)).collect();
-    let is_right = missing.is_empty() && extra.is_empty();
-    if taken != elsewhere {
-        let text = "With the exit right beside the start it is right or wrong by where the two are. Look for \
-                    a level, a row and a column that change places.";
-        return Ok((is_right || elsewhere.is_empty()).then(|| Kind::Moves.finding(text)));
+    let is_correct = missing.is_empty() && extra.is_empty();
+    if taken != taken_elsewhere {
+        let text = "When the exit is next to the start, the solution finds it in one part of the grid but \
+                    not in another. Look for level, row and column indexes that are in the wrong order.";
+        return Ok((is_correct || taken_elsewhere.is_empty()).then(|| Kind::Moves.finding(text)));
+    }
+    if is_correct {
+        return Ok(None);
     }
     if taken.is_empty() {
-        return Kind::Moves.found(if lab.simplest.is_right() {
-            "It finds an exit beside the start in the first corner of the grid, but not in the middle of a \
-             larger one. Look at how it stores a cell's level, row and column, and gets them back, and at \
-             what it does on meeting rock."
+        return Kind::Moves.found(if tester.simplest.is_correct() {
+            "The solution finds an exit next to the start in the first corner of the grid, but not in the \
+             middle of a larger grid. Check how it stores and reads back a cell's level, row and column, \
+             and what it does when it meets rock."
         } else {
-            "It answers trapped even where the exit is right beside the start. Look at the sides that the \
-             search sees, at which cells it may step on, and at how it knows the start and the exit."
+            "The solution finds no route even when the exit is next to the start. Check which values of \
+             L, R and C the search uses, which cells it may enter, and how it finds the start and the exit."
         });
     }
-    if !missing.is_empty() && extra.is_empty() && takes_in_the_open(lab, &missing)? {
+    if extra.is_empty() && takes_without_rock(tester, &missing)? {
         return Kind::Moves.found(
-            "It takes each step where all round it is open, but misses some where there is rock on its other \
-             sides. Look for a `break`, `return` or `else` that ends its look round too soon.",
+            "The solution makes all six moves when there is no rock, but misses some when other \
+             neighbours are rock. Look for a `break`, `return` or `else` that ends the loop over the \
+             neighbours too soon.",
         );
     }
-    if taken.len() == steps().len() {
-        return Kind::Moves.found("It gets to an exit that lies in solid rock. Look at how it tells rock from open cells.");
+    if taken.len() == all_steps().len() {
+        return Kind::Moves.found(
+            "The solution reaches an exit that is surrounded by rock. Check how it tells rock from open cells.",
+        );
     }
-    let observed = [
-        (!missing.is_empty()).then(|| format!("It never moves {}. ", described(&missing))),
-        extra.first().map(|&step| {
-            let others = if extra.len() > 1 {
-                format!(", as in {} other ways", extra.len() - 1)
-            } else {
-                String::new()
-            };
-            format!("In one minute it goes {}{others}, which is no move. ", described(&[step]))
-        }),
-    ];
-    let observed: String = observed.into_iter().flatten().collect();
-    let lacks_an_axis = missing.iter().any(|step| missing.contains(&step.map(|by| -by)));
-    let marks =
-        if lacks_an_axis { ", and for visited marks that different cells share" } else { "" };
-    let text = format!("{observed}Look at its table of moves and the loop over it{marks}.");
-    Ok((!is_right).then(|| Kind::Moves.finding(text)))
+    let mut text = String::new();
+    if !missing.is_empty() {
+        let directions: Vec<String> = missing.iter().map(direction).collect();
+        text += &format!("The solution never moves {}. ", directions.join(", or "));
+    }
+    if let [first, others @ ..] = &extra[..] {
+        text +=
+            &format!("The solution moves {} in one step, which is not allowed. ", direction(first));
+        if !others.is_empty() {
+            text += &format!("It also makes {}. ", counted(others.len(), "other illegal move"));
+        }
+    }
+    text += "Check the list of six directions and the loop over that list.";
+    if missing.iter().any(|step| missing.contains(&step.map(|by| -by))) {
+        text += " Also check that different cells do not share one \"visited\" mark.";
+    }
+    Kind::Moves.found(text)
 }
 
-fn described(steps: &[Step]) -> String {
-    let one = |step: &Step| {
-        let part = |axis: usize| match step[axis] {
-            0 => None,
-            1 => Some(format!("to the next {}", AXIS_NAMES[axis])),
-            -1 => Some(format!("to the {} before", AXIS_NAMES[axis])),
-            by => Some(format!("by {by:+} {}s", AXIS_NAMES[axis])),
-        };
-        listed((0..3).filter_map(part))
-    };
-    steps.iter().map(one).collect::<Vec<String>>().join(", or ")
+/// Such as `to the next row and to the previous column`.
+fn direction(step: &Step) -> String {
+    listed(step.iter().zip(AXIS_NAMES).filter_map(|(by, name)| match by {
+        0 => None,
+        1 => Some(format!("to the next {name}")),
+        -1 => Some(format!("to the previous {name}")),
+        _ => Some(format!("by {by:+} {name}s")),
+    }))
 }
 
-/// The same dungeon passes once it is turned.
-pub(super) fn turns(lab: &mut Lab<'_, '_>) -> Found {
-    let [dungeon] = lab.file else { return Ok(None) };
-    let turned = |number: usize| Turn::nth(number).dungeon(dungeon);
-    // The first turns exchange the axes, and those at these places mirror one.
-    let exchanges = [(5, "levels and columns"), (4, "levels and rows"), (3, "rows and columns")];
-    let mut changes: Vec<(Dungeon, String)> = exchanges
-        .map(|(number, axes)| (turned(number), format!("its {axes} change places")))
-        .into();
-    changes.extend((0..3).map(|axis| {
-        (turned(Turn::ORDERS << axis), format!("its {}s are in reverse order", AXIS_NAMES[axis]))
-    }));
-    let mut cures: Vec<String> = Vec::new();
-    for (turned, change) in changes.into_iter().filter(|(turned, _)| turned != dungeon) {
-        cures.extend(lab.alone(&turned)?.is_right().then_some(change));
+/// The failing dungeon passes when two of its axes are swapped, or one is mirrored.
+pub(super) fn swapped_or_mirrored_axes(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let [dungeon] = tester.file else { return Ok(None) };
+    // The numbers are those of `Turn::nth`.
+    let swaps = [(5, "levels and columns"), (4, "levels and rows"), (3, "rows and columns")]
+        .map(|(turn, axes)| (turn, format!("the {axes} are swapped")));
+    let mirrors = [0, 1, 2].map(|axis| {
+        (Turn::ORDERS << axis, format!("the {}s are in reverse order", AXIS_NAMES[axis]))
+    });
+    let mut passing: Vec<String> = Vec::new();
+    for (turn, change) in swaps.into_iter().chain(mirrors) {
+        let turned = Turn::nth(turn).dungeon(dungeon);
+        if turned != *dungeon && tester.run_one(&turned)?.is_correct() {
+            passing.push(change);
+        }
     }
     let text = format!(
-        "It passes the same dungeon if {}. Look for one axis that is treated unlike the others, or an \
-         index that stands in for another.",
-        cures.join(", or if ")
+        "The solution passes the same dungeon when {}. Look for code that treats one axis differently \
+         from the others, or that uses the wrong index.",
+        passing.join(", or when ")
     );
-    // One axis is touched by three of the changes. Where more cure it, they do so by luck.
-    Ok((1..=3).contains(&cures.len()).then(|| Kind::Moves.finding(text)))
+    // Three of the changes affect any one axis. If more than three pass, that is luck.
+    Ok((1..=3).contains(&passing.len()).then(|| Kind::Moves.finding(text)))
 }

@@ -1,20 +1,24 @@
-//! It loses its place in the input, or stops early.
+//! Experiments for a solution that misreads the input, or stops reading too early.
 
-use super::finding::{Found, Kind};
-use super::lab::Lab;
-use super::shapes::{self, AXIS_NAMES};
-use super::{crash, finding};
+use anyhow::Result;
+
+use super::crash;
+use super::dungeons::{self, AXIS_NAMES};
+use super::finding::{ExperimentResult, Kind};
+use super::tester::Tester;
 use crate::Verdict;
+use crate::app::debug::words::listed;
 use crate::app::run::grade::layouts::LAYOUTS;
 use crate::dungeon::{Dungeon, cells_in};
 use crate::text::dialect::{Dialect, Framing};
 
-/// A failure that needs more cells than this is about size, not about layout.
-const MOST_CELLS: usize = 2000;
-const OTHER_ORDERS: [[usize; 3]; 5] = [[2, 1, 0], [1, 2, 0], [0, 2, 1], [1, 0, 2], [2, 0, 1]];
+/// A failure that needs more cells than this is caused by size, not by layout.
+const MAX_CELLS: usize = 2000;
+const OTHER_SIDE_ORDERS: [[usize; 3]; 5] = [[2, 1, 0], [1, 2, 0], [0, 2, 1], [1, 0, 2], [2, 0, 1]];
+const CHECK_LINE_ENDS: &str = "Check how it skips line breaks and the blank line after each level";
 
-/// What runtimes throw where the input is not what a program has asked for.
-const BAD_INPUT: [&str; 9] = [
+/// What runtimes print when the input is not what a program has asked for.
+const INPUT_ERRORS: [&str; 9] = [
     "EOFError",
     "invalid literal for int()",
     "values to unpack",
@@ -26,163 +30,169 @@ const BAD_INPUT: [&str; 9] = [
     "ParseIntError",
 ];
 
-type Header = Box<dyn Fn(&str) -> String>;
-type Write = Box<dyn Fn(&Dialect, &[Dungeon]) -> String>;
+/// The name of one of [`LAYOUTS`], what the input then has, and the advice if that helps.
+const JUDGE_LAYOUTS: [(&str, &str, &str); 5] = [
+    (
+        "no-terminator",
+        "no `0 0 0` at the end",
+        "It must stop at that line, and print nothing for it",
+    ),
+    ("no-blank-lines", "no blank lines", CHECK_LINE_ENDS),
+    ("no-last-blank-line", "no blank line after a dungeon's last level", CHECK_LINE_ENDS),
+    ("extra-blank-lines", "extra blank lines", CHECK_LINE_ENDS),
+    ("crlf", "Windows line breaks (CR LF)", CHECK_LINE_ENDS),
+];
 
-/// It is right on the same dungeons once they are written in another way.
-pub(super) fn other_layout(lab: &mut Lab<'_, '_>) -> Found {
-    if cells_in(lab.file) > MOST_CELLS {
+/// Gives the text that replaces one line and its line break.
+type Rewrite = fn(&str) -> String;
+
+/// How to rewrite `L R C` and the other lines, what the input then has, and the advice if that helps.
+const LINE_REWRITES: [(Rewrite, Rewrite, &str, &str); 5] = [
+    (
+        str::to_owned,
+        str::to_owned,
+        "no line breaks",
+        "It reads a line break as a cell. Skip whitespace before each cell",
+    ),
+    (
+        str::to_owned,
+        unchanged,
+        "no line break after `L R C`",
+        "Skip that line break before reading the first row",
+    ),
+    (|line| format!("{line}\n\n"), unchanged, "a blank line after `L R C`", CHECK_LINE_ENDS),
+    (
+        unchanged,
+        with_spaces,
+        "spaces between the cells",
+        "A row has no spaces. Read it as one word, and split that into characters",
+    ),
+    // This makes room for an empty first row. Dropping that line break instead would join C to a row.
+    (
+        with_one_more_row,
+        |line| if line.is_empty() { "\n\n".into() } else { unchanged(line) },
+        "an R that is one too large, and every blank line twice",
+        "Look for a line break that is read as a row, such as the one after `L R C`, or for a loop over the rows that ends too early",
+    ),
+];
+
+fn unchanged(line: &str) -> String {
+    format!("{line}\n")
+}
+
+fn with_spaces(row: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<String>>().join(" ") + "\n"
+}
+
+fn with_one_more_row(header: &str) -> String {
+    let sides: Vec<usize> = header.split(' ').flat_map(str::parse).collect();
+    format!("{} {} {}\n", sides[0], sides[1] + usize::from(sides[1] > 0), sides[2])
+}
+
+fn rewritten(text: &str, header: impl Fn(&str) -> String, row: Rewrite) -> String {
+    // Only a header has spaces.
+    text.lines().map(|line| if line.contains(' ') { header(line) } else { row(line) }).collect()
+}
+
+/// The solution is correct when the same dungeons are written in another way.
+pub(super) fn other_layout(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if cells_in(tester.file) > MAX_CELLS {
         return Ok(None);
     }
-    let survey = shapes::survey();
-    for (change, advice, write) in rewritings() {
-        let differs = write(lab.dialect(), lab.file) != lab.dialect().file(lab.file);
-        if differs && lab.passes(lab.file, &write)? && lab.passes(&survey, &write)? {
-            let line = crash::line(&lab.failure.judgement, lab.source());
-            let text = format!("It is right once the input has {change}. {advice}.");
-            return Ok(Some(Kind::Reading.finding(text).at(line)));
+    let line = tester.crash_line();
+    let found = |change: &str, advice: &str| {
+        let text = format!("The solution is correct when the input has {change}. {advice}.");
+        Ok(Some(Kind::Reading.finding(text).at_line(line)))
+    };
+    let small = dungeons::small_random();
+    let mut passes = |write: &dyn Fn(&Dialect, &[Dungeon]) -> String| -> Result<bool> {
+        let differs = write(tester.dialect(), tester.file) != tester.dialect().file(tester.file);
+        Ok(differs && tester.passes(tester.file, write)? && tester.passes(&small, write)?)
+    };
+    for (name, change, advice) in JUDGE_LAYOUTS {
+        let layout = LAYOUTS.iter().find(|layout| layout.name == name).expect("it is one of them");
+        if passes(&layout.write)? {
+            return found(change, advice);
         }
+    }
+    for (header, row, change, advice) in LINE_REWRITES {
+        if passes(&|dialect, file| rewritten(&dialect.file(file), header, row))? {
+            return found(change, advice);
+        }
+    }
+    for order in OTHER_SIDE_ORDERS {
+        let header = |line: &str| {
+            let sides: Vec<&str> = line.split(' ').collect();
+            order.map(|axis| sides[axis]).join(" ") + "\n"
+        };
+        if passes(&|dialect, file| rewritten(&dialect.file(file), header, unchanged))? {
+            let names = listed(order.map(|axis| format!("{}s", AXIS_NAMES[axis])));
+            let change = format!("the sizes in the order {names}");
+            return found(&change, "The real order is levels, rows and columns");
+        }
+    }
+    let with_count = |dialect: &Dialect, file: &[Dungeon]| {
+        let mut dialect = dialect.clone();
+        dialect.framing = Framing::Count;
+        dialect.file(file)
+    };
+    if passes(&with_count)? {
+        return found(
+            "the number of dungeons on the first line",
+            "The real input has no such line",
+        );
     }
     Ok(None)
 }
 
-/// What is changed in the input, where to look if that helps, and how to write it.
-fn rewritings() -> Vec<(String, &'static str, Write)> {
-    const LINE_ENDS: &str =
-        "Look at how it gets past the line ends and the blank line after each level";
-    let mut all: Vec<(String, &str, Write)> = Vec::new();
-    let layouts = [
-        ("no-terminator", "no `0 0 0` at its end", "Stop at that line, and print nothing for it"),
-        ("no-blank-lines", "no blank lines", LINE_ENDS),
-        ("no-last-blank-line", "no blank line after a dungeon's last level", LINE_ENDS),
-        ("extra-blank-lines", "more blank lines", LINE_ENDS),
-        ("crlf", "two characters for each line end", LINE_ENDS),
-    ];
-    for (name, change, advice) in layouts {
-        let layout = LAYOUTS.iter().find(|layout| layout.name == name).expect("it is one of them");
-        all.push((change.into(), advice, Box::new(layout.write)));
-    }
-    let mut add = |change: String, advice, header: Header, row: fn(&str) -> String| {
-        let write = move |dialect: &Dialect, file: &[Dungeon]| {
-            // Only a header has spaces.
-            let line = |line: &str| if line.contains(' ') { header(line) } else { row(line) };
-            dialect.file(file).lines().map(line).collect()
-        };
-        all.push((change, advice, Box::new(write)));
-    };
-    let ended: fn(&str) -> String = |line| format!("{line}\n");
-    let bare: fn(&str) -> String = str::to_owned;
-    let spaced =
-        |row: &str| row.chars().map(String::from).collect::<Vec<String>>().join(" ") + "\n";
-    add(
-        "no line ends".into(),
-        "It takes a line end for a cell: skip whitespace before each",
-        Box::new(bare),
-        bare,
-    );
-    add(
-        "no line end after `L R C`".into(),
-        "Read past that line end before the first row",
-        Box::new(bare),
-        ended,
-    );
-    add(
-        "a blank line after `L R C`".into(),
-        LINE_ENDS,
-        Box::new(|line| format!("{line}\n\n")),
-        ended,
-    );
-    add(
-        "spaces between the cells".into(),
-        "A row is one word: take it apart by characters",
-        Box::new(ended),
-        spaced,
-    );
-    // This makes room for an empty first row. To drop that line end instead would join C to a row.
-    let one_more_row = |line: &str| {
-        let mut sides: Vec<usize> = line.split(' ').flat_map(str::parse).collect();
-        sides[1] += usize::from(sides[1] > 0);
-        format!("{} {} {}\n", sides[0], sides[1], sides[2])
-    };
-    add(
-        "an R that is one too large, and each blank line twice".into(),
-        "Look for a line end that it takes for a row, as after `L R C`, or a loop over the rows that stops short",
-        Box::new(one_more_row),
-        |line| if line.is_empty() { "\n\n".into() } else { format!("{line}\n") },
-    );
-    for order in OTHER_ORDERS {
-        let names = finding::listed(order.map(|axis| format!("{}s", AXIS_NAMES[axis])));
-        let header = move |line: &str| {
-            let sides: Vec<&str> = line.split(' ').collect();
-            order.map(|axis| sides[axis]).join(" ") + "\n"
-        };
-        add(
-            format!("its sides in the order {names}"),
-            "They come as levels, rows and columns",
-            Box::new(header),
-            ended,
-        );
-    }
-    let counted = |dialect: &Dialect, file: &[Dungeon]| {
-        let mut counted = dialect.clone();
-        counted.framing = Framing::Count;
-        counted.file(file)
-    };
-    all.push((
-        "the number of dungeons on its first line".into(),
-        "It has no such line",
-        Box::new(counted),
-    ));
-    all
-}
-
-/// It crashes where it reads, or goes wrong on the line that ends the file.
-pub(super) fn stumble(lab: &mut Lab<'_, '_>) -> Found {
-    let judgement = &lab.failure.judgement;
-    let line = crash::line(judgement, lab.source());
-    if lab.failure.verdict() == Verdict::RunTimeError
-        && BAD_INPUT.iter().any(|phrase| judgement.stderr.contains(phrase))
+/// The solution crashes while it reads, or goes wrong on the line that ends the file.
+pub(super) fn crash_or_end_of_input(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let judgement = &tester.failure.judgement;
+    let line = tester.crash_line();
+    if judgement.verdict == Verdict::RunTimeError
+        && INPUT_ERRORS.iter().any(|error| judgement.stderr.contains(error))
     {
         let text = format!(
-            "It crashes while it reads: {}. Look at how it gets past the blank line after each level, and where it stops.",
+            "The solution crashes while it reads the input: {}. {CHECK_LINE_ENDS}, and when it stops reading.",
             crash::cause(judgement)
         );
-        return Ok(Some(Kind::Reading.finding(text).at(line)));
+        return Ok(Some(Kind::Reading.finding(text).at_line(line)));
     }
-    let has_begun_well = lab.simplest.said.first() == lab.simplest.right.first();
-    let is_endless = lab.simplest.verdict() == Verdict::TimeLimit;
-    if lab.dialect().framing != Framing::Zeros
-        || lab.simplest.is_right()
-        || !(has_begun_well || is_endless)
-    {
+    let simplest = &tester.simplest;
+    let may_fail_at_the_end = simplest.printed.first() == simplest.expected.first()
+        || simplest.verdict() == Verdict::TimeLimit;
+    if tester.dialect().framing != Framing::Zeros || simplest.is_correct() || !may_fail_at_the_end {
         return Ok(None);
     }
-    let empty = lab.run(&[])?;
+    let empty = tester.run(&[])?;
     let text = format!(
-        "Given only the `0 0 0` that ends a file, it {}. Look at the condition that ends its reading.",
-        empty.mishap()
+        "When the input is only the final line `0 0 0`, the solution {}. Check the condition that ends \
+         the reading loop.",
+        tester.describe(&empty)
     );
-    let is_only_its_status =
+    let is_only_the_exit_status =
         empty.verdict() == Verdict::RunTimeError && crash::is_silent_exit(&empty.judgement);
-    Ok((!empty.is_right() && !is_only_its_status).then(|| Kind::Reading.finding(text).at(line)))
+    let is_confirmed = !empty.is_correct() && !is_only_the_exit_status;
+    Ok(is_confirmed.then(|| Kind::Reading.finding(text).at_line(line)))
 }
 
-/// It ends by itself with too few answers or too many, or prints without end.
-pub(super) fn miscount(lab: &mut Lab<'_, '_>) -> Found {
-    let failure = &lab.failure;
-    let (given, wanted) = (failure.said.len(), failure.right.len());
-    if failure.has_finished() && given < wanted {
-        let (number, size) = (given + 1, lab.file[given].size());
+/// The solution prints too few answers or too many.
+pub(super) fn answer_count(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let failure = &tester.failure;
+    let printed = failure.printed.len();
+    let expected = failure.expected.len();
+    if failure.has_finished() && printed < expected {
         return Kind::Reading.found(format!(
-            "It stops without an answer for dungeon {number} of {wanted}, which is {size}. Look at \
-             the loop over the dungeons: what ends it, and any `return` or `break` in it."
+            "The solution stops without an answer for dungeon {} of {expected}, whose size is {}. Check \
+             the condition of the loop over the dungeons, and any `return` or `break` in that loop.",
+            printed + 1,
+            tester.file[printed].size()
         ));
     }
-    let repeats_answers = failure.verdict() == Verdict::OutputLimit && given > wanted;
-    if failure.has_finished() && given > wanted || repeats_answers {
+    if printed > expected && (failure.has_finished() || failure.verdict() == Verdict::OutputLimit) {
         return Kind::Reading.found(format!(
-            "It {}, so it has lost its place in the input. Look at how much it reads for a dungeon.",
-            failure.mishap()
+            "The solution {}, so it has lost its place in the input. Check how much it reads for each dungeon.",
+            tester.describe(failure)
         ));
     }
     Ok(None)

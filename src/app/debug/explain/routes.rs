@@ -1,42 +1,45 @@
-//! What a solution makes of bends, of dead ends and of a choice of routes.
+//! Experiments for a solution that goes wrong at dead ends, or when there are several routes.
 
-use super::finding::{Found, Kind};
-use super::lab::{Lab, Reply};
-use super::shapes;
-use crate::Dungeon;
-use crate::dungeon::cells_in;
+use super::dungeons;
+use super::finding::{ExperimentResult, Kind};
+use super::tester::{Reply, Tester};
+use crate::dungeon::{Dungeon, cells_in};
 
-/// Closing cells of a larger dungeon would also cure an array that is too small.
-const MOST_CELLS: usize = 1000;
+/// In a larger dungeon, turning cells into rock would also hide an array that is too small.
+const MAX_CELLS: usize = 1000;
 
-/// Goes from corridors, to mazes with one route, to the failure. The first that is wrong tells.
-pub(super) fn choices(lab: &mut Lab<'_, '_>) -> Found {
-    let [dungeon] = lab.file else { return Ok(None) };
-    let Some(own_route) = shapes::only_route(dungeon) else { return Ok(None) };
-    if !lab.failure.has_answered() || cells_in(lab.file) > MOST_CELLS {
+/// The solution is correct on corridors. Mazes with a single route then tell which mistake it has.
+pub(super) fn forks(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    let [dungeon] = tester.file else { return Ok(None) };
+    let Some(own_route) = dungeons::only_route(dungeon) else { return Ok(None) };
+    let Some((printed, expected)) = tester.failure.first_wrong_answer() else { return Ok(None) };
+    if cells_in(tester.file) > MAX_CELLS {
         return Ok(None);
     }
-    let failure = Reply { said: lab.failure.said.first().copied(), right: lab.failure.right[0] };
-    let trees = shapes::trees();
+    let mazes = dungeons::single_route_mazes();
     let corridors: Vec<Dungeon> =
-        [own_route].into_iter().chain(trees.iter().filter_map(shapes::only_route)).collect();
-    if !lab.ask(&corridors)?.iter().all(Reply::is_right) {
+        [own_route].into_iter().chain(mazes.iter().filter_map(dungeons::only_route)).collect();
+    if !tester.replies(&corridors)?.iter().all(Reply::is_correct) {
         return Ok(None);
     }
-    let (mishap, replies) = (lab.failure.mishap(), lab.ask(&trees)?);
-    let wrong: Vec<&Reply> = replies.iter().filter(|reply| !reply.is_right()).collect();
-    match failure.excess() {
+    let symptom = tester.describe(&tester.failure);
+    let mut wrong = tester.replies(&mazes)?;
+    wrong.retain(|reply| !reply.is_correct());
+    match (Reply { printed: Some(printed), expected }).excess() {
         Some(1..) if wrong.is_empty() => Kind::Order.found(format!(
-            "It finds a way out, but not the shortest: it {mishap}, and is right wherever there is only \
-             one route. Look at the order in which cells are taken: the oldest must come first, as from a queue."
+            "The solution finds a route, but not the shortest: it {symptom}. It is correct whenever there \
+             is only one route. Check that cells are visited in the order in which they were found, as \
+             with a queue and not a stack."
         )),
         Some(_) if wrong.iter().all(|reply| reply.excess().is_some()) => Kind::Count.found(format!(
-            "It {mishap}, and is right once the cells off the route are rock. It counts cells that are \
-             not on the way: each cell needs its own time, one more than that of the cell before it."
+            "The solution {symptom}. It is correct when every cell off the route is rock, so it counts \
+             cells that are not on the route. Give each cell its own distance: one more than the cell \
+             that it was reached from."
         )),
         None if wrong.iter().all(|reply| reply.excess().is_none()) => Kind::Moves.found(
-            "It follows every corridor, but can miss the exit where the way forks. Look for a `return`, \
-             `break` or `else` that keeps it from trying all six neighbours, and at which cell it marks.",
+            "The solution follows a single corridor correctly, but can miss the exit when the path forks. \
+             Look for a `return`, `break` or `else` that stops it from trying all six neighbours, and \
+             check which cell it marks as visited.",
         ),
         _ => Ok(None),
     }

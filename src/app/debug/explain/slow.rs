@@ -1,186 +1,175 @@
-//! How its time or memory grows, and on what shape.
-
-use std::time::Duration;
+//! Experiments for a solution that uses too much time or memory.
 
 use anyhow::Result;
 
-use super::finding::{Found, Kind, grouped};
-use super::lab::{Lab, Run, mebibytes};
-use super::shapes;
+use super::dungeons::{self, inside_rock, open_box};
+use super::finding::{ExperimentResult, Kind};
+use super::tester::{Run, Tester};
 use crate::Verdict;
-use crate::dungeon::{Dungeon, MAX_CELLS, MAX_SIDE, Size, sketch};
+use crate::app::debug::words::with_commas;
+use crate::app::run::process::MIB;
+use crate::dungeon::{Dungeon, Size, sketch};
 
-/// A right search takes well under a hundredth of its limit on the largest of these.
-const SMALL_BOXES: [[usize; 3]; 10] = [
-    [1, 2, 2],
-    [2, 2, 2],
-    [2, 3, 3],
-    [3, 3, 3],
-    [3, 4, 4],
-    [4; 3],
-    [5; 3],
-    [6; 3],
-    [8; 3],
-    [12; 3],
-];
-/// The share of a limit beyond which one dungeon, or a thousand tiny ones, cost too much.
-const TOO_MUCH: f64 = 0.15;
-/// Twice the input takes twice the time if that is linear, and four times if it is quadratic.
-const STEEP: f64 = 2.8;
+/// A correct search takes well under a hundredth of its time limit on the largest of these.
+const SMALL_BOXES: [[usize; 3]; 10] =
+    [[1, 2, 2], [2; 3], [2, 3, 3], [3; 3], [3, 4, 4], [4; 3], [5; 3], [6; 3], [8; 3], [12; 3]];
+/// One dungeon, or a thousand tiny ones, should use less than this share of a limit.
+const MAX_SHARE: f64 = 0.15;
+/// Twice the input takes twice the time if the growth is linear, and four times if it is quadratic.
+const MAX_LINEAR_RATIO: f64 = 2.8;
 
-/// A small open dungeon is too much for it, though a corridor of as many cells is not.
-pub(super) fn explosion(lab: &mut Lab<'_, '_>) -> Found {
-    let is_spent = |run: &Run| !run.has_finished();
-    if lab.failure.has_finished()
-        || !lab.simplest.has_finished()
-        || is_spent(&lab.alone(&shapes::buried(&sketch("S#E")))?)
+/// The solution cannot finish a small open dungeon, although it finishes a corridor of as many cells.
+pub(super) fn repeated_visits(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if tester.failure.has_finished()
+        || !tester.simplest.has_finished()
+        || !tester.run_one(&inside_rock(&sketch("S#E")))?.has_finished()
     {
         return Ok(None);
     }
-    let trap = lab.alone(&shapes::buried(&sketch("S..#E")))?;
-    if is_spent(&trap) {
+    let run = tester.run_one(&inside_rock(&sketch("S..#E")))?;
+    if !run.has_finished() {
         return Kind::Slow.found(format!(
-            "It {} on a trap with only three cells to walk on, so it goes back and forth. Look at whether \
-             a cell is marked as visited, and whether the mark is looked at.",
-            trap.mishap()
+            "The solution {} on a dungeon with no way out and only three reachable cells, so it walks \
+             back and forth. Check that each cell is marked as visited, and that marked cells are skipped.",
+            tester.describe(&run)
         ));
     }
-    for sides in SMALL_BOXES {
-        let run = lab.alone(&shapes::buried(&shapes::open_box(sides)))?;
-        if is_spent(&run) {
-            let (size, (cube, route)) = (Size::of(sides), shapes::long_route());
+    let largest = tester.largest();
+    for size in SMALL_BOXES.map(Size::of).into_iter().filter(|size| largest.contains(size.last())) {
+        let run = tester.run_one(&inside_rock(&open_box(size.sides())))?;
+        if !run.has_finished() {
             let text = format!(
-                "It {} on an open dungeon of only {size}, but gets through a corridor of as many cells. So \
-                 it comes to the same cell over and over: mark a cell when it joins the queue, and do not \
-                 try every route.",
-                run.mishap()
+                "The solution {} on a dungeon of only {size} open cells, but it finishes a corridor with \
+                 as many cells. So it visits the same cells many times. Mark a cell as visited when it is \
+                 added to the queue, and do not try every possible route.",
+                tester.describe(&run)
             );
-            let is_about_routes =
-                lab.alone(&shapes::corridor(cube, &route[..size.cells()]))?.has_finished();
-            return Ok(is_about_routes.then(|| Kind::Slow.finding(text)));
+            let mut route = dungeons::long_route(largest);
+            route.truncate(size.cells());
+            let is_confirmed = tester.run_one(&dungeons::corridor(largest, &route))?.has_finished();
+            return Ok(is_confirmed.then(|| Kind::Slow.finding(text)));
         }
     }
     Ok(None)
 }
 
-/// Files that double in size, what their size counts, and what to look for if the cost doubles with
-/// it, or grows faster.
-struct Family<'a> {
+/// Inputs of one shape and any size.
+struct ScalableInput<'a> {
     make: &'a dyn Fn(usize) -> Vec<Dungeon>,
-    largest: usize,
-    what: &'static str,
-    linear: &'static str,
-    steep: &'static str,
+    max_size: usize,
+    /// It has a `{}` for the size.
+    description: &'static str,
+    cause_if_linear: &'static str,
+    cause_if_worse: &'static str,
 }
 
-/// Finds the shape on which it uses up its limit.
-pub(super) fn growth(lab: &mut Lab<'_, '_>) -> Found {
-    const LIST_WORK: &str = "a list that is searched, shifted or copied for each cell";
-    if !lab.failure.is_over_a_limit() {
+/// Finds the shape of input on which the solution uses up its limit.
+pub(super) fn growth(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if !tester.failure.is_over_a_limit() {
         return Ok(None);
     }
-    if lab.simplest.is_over_a_limit() {
+    if tester.simplest.is_over_a_limit() {
         return Kind::Slow.found(format!(
-            "It {} even on a dungeon of two cells. Look for a huge array, or a loop that never ends.",
-            lab.simplest.mishap()
+            "The solution {} even on a dungeon of two cells. Look for a huge array or an endless loop.",
+            tester.describe(&tester.simplest)
         ));
     }
-    let (cube, route) = shapes::long_route();
+    let largest = tester.largest();
+    let route = dungeons::long_route(largest);
     let open = |cells: usize| {
-        let side = ((cells as f64).cbrt().round() as usize).clamp(2, MAX_SIDE);
-        vec![shapes::open_box([side, side, (cells / side / side).clamp(1, MAX_SIDE)])]
+        let side = ((cells as f64).cbrt().round() as usize).max(2);
+        let [levels, rows, _] = largest.sides().map(|longest| side.min(longest));
+        vec![open_box([levels, rows, (cells / levels / rows).clamp(1, largest.sides()[2])])]
     };
-    let families = [
-        Family {
+    let inputs = [
+        ScalableInput {
             make: &open,
-            largest: MAX_CELLS,
-            what: "an open dungeon of about {} cells",
-            linear: "costly work for each cell, such as slow reading or a copy",
-            steep: "cells that are visited many times, or a list or grid that is searched or copied for each cell",
+            max_size: largest.cells(),
+            description: "a dungeon of about {} open cells",
+            cause_if_linear: "slow work for each cell, such as slow input or a copy",
+            cause_if_worse: "cells that are visited many times, or a list or grid that is searched or copied for each cell",
         },
-        Family {
-            make: &|moves| vec![shapes::corridor(cube, &route[..=moves])],
-            largest: route.len() - 1,
-            what: "a corridor of {} moves",
-            linear: "a scan of the whole grid for each minute, where a queue would do",
-            steep: LIST_WORK,
+        ScalableInput {
+            make: &|moves| vec![dungeons::corridor(largest, &route[..=moves])],
+            max_size: route.len() - 1,
+            description: "a corridor of {} moves",
+            cause_if_linear: "a scan of the whole grid for each minute, and use a queue instead",
+            cause_if_worse: "a list that is searched, shifted or copied for each cell",
         },
-        Family {
-            make: &|count| vec![shapes::simplest(); count],
-            largest: if lab.has_single_files() { 1 } else { 2000 },
-            what: "{} dungeons of two cells",
-            linear: "a large array that is made or cleared for each dungeon, or memory that is never given back",
-            steep: "something that grows from one dungeon to the next",
+        ScalableInput {
+            make: &|count| vec![dungeons::simplest(); count],
+            max_size: if tester.has_one_dungeon_per_file() { 1 } else { 2000 },
+            description: "{} dungeons of two cells",
+            cause_if_linear: "a large array that is created or cleared for each dungeon, or memory that is never freed",
+            cause_if_worse: "data that keeps growing from one dungeon to the next",
         },
     ];
-    for family in families {
-        if let Some(text) = doubling(lab, &family)? {
+    for input in inputs {
+        if let Some(text) = measure_growth(tester, &input)? {
             return Kind::Slow.found(text);
         }
     }
-    let one = lab.alone(&shapes::open_box([MAX_SIDE; 3]))?;
+    let run = tester.run_one(&open_box(largest.sides()))?;
     let text = format!(
-        "One open cube takes it {}, and this file has {} dungeon(s) that need more than its limit together. \
-         Look for slow reading, costly work for each cell, or memory that is never given back.",
-        cost(lab, &one),
-        grouped(lab.file.len())
+        "The solution needs {} for one open dungeon of the largest size, and the {} dungeons of this file \
+         together exceed the limit. Look for slow input, slow work for each cell, or memory that is never freed.",
+        amount_used(tester, &run),
+        with_commas(tester.file.len())
     );
-    Ok((one.is_right() && lab.file.len() > 1).then(|| Kind::Slow.finding(text)))
+    Ok((run.is_correct() && tester.file.len() > 1).then(|| Kind::Slow.finding(text)))
 }
 
-/// Doubles the size until it costs too much, and compares the last two.
-fn doubling(lab: &mut Lab<'_, '_>, family: &Family<'_>) -> Result<Option<String>> {
+/// Doubles the size until a run costs too much, and compares that run with the one before.
+fn measure_growth(
+    tester: &mut Tester<'_, '_>,
+    input: &ScalableInput<'_>,
+) -> Result<Option<String>> {
     const DOUBLINGS: u32 = 6;
-    let mut before: Option<(usize, Run)> = None;
-    for size in
-        (0..=DOUBLINGS).rev().map(|halvings| family.largest >> halvings).filter(|&size| size > 1)
-    {
-        let file = (family.make)(size);
-        let run = lab.run_within(&lab.dialect().file(&file), &file, 1.0)?;
-        if share(lab, &run) < TOO_MUCH {
-            before = Some((size, run));
+    let sizes = (0..=DOUBLINGS).rev().map(|halvings| input.max_size >> halvings);
+    let mut previous: Option<(usize, Run)> = None;
+    for size in sizes.filter(|&size| size > 1) {
+        let file = (input.make)(size);
+        let run = tester.run_within(&tester.dialect().file(&file), &file, 1.0)?;
+        if share_used(tester, &run) < MAX_SHARE {
+            previous = Some((size, run));
             continue;
         }
-        let more = if run.is_over_a_limit() { "over " } else { "" };
-        let mut text = format!(
-            "It takes {more}{} for {}",
-            cost(lab, &run),
-            family.what.replace("{}", &grouped(size))
-        );
-        let mut suspect = family.linear;
-        if let Some((half, earlier)) = before {
-            text += &format!(", and {} for {}", cost(lab, &earlier), grouped(half));
-            if share(lab, &run) > STEEP * share(lab, &earlier) {
-                text += ": that grows faster than the size";
-                suspect = family.steep;
+        let measurement = |size: usize, run: &Run| {
+            let input = input.description.replace("{}", &with_commas(size));
+            format!("{} for {input}", amount_used(tester, run))
+        };
+        let mut text = format!("The solution needs {}", measurement(size, &run));
+        let mut cause = input.cause_if_linear;
+        if let Some((half, earlier)) = previous {
+            text += &format!(", and {}", measurement(half, &earlier));
+            if share_used(tester, &run) > MAX_LINEAR_RATIO * share_used(tester, &earlier) {
+                text += ". So the cost grows faster than the input";
+                cause = input.cause_if_worse;
             }
         }
-        return Ok(Some(format!("{text}. Look for {suspect}.")));
+        return Ok(Some(format!("{text}. Look for {cause}.")));
     }
     Ok(None)
 }
 
-fn is_about_memory(lab: &Lab<'_, '_>) -> bool {
-    lab.failure.verdict() == Verdict::MemoryLimit
-}
-
-/// Of the limit that the failure breaks, beyond what it takes to start.
-fn share(lab: &Lab<'_, '_>, run: &Run) -> f64 {
-    let (usage, start, limits) =
-        (&run.judgement.usage, &lab.simplest.judgement.usage, lab.limits());
+/// The share that a run uses of the limit that the failure has exceeded, apart from starting up.
+fn share_used(tester: &Tester<'_, '_>, run: &Run) -> f64 {
+    let usage = &run.judgement.usage;
+    let start_up = &tester.simplest.judgement.usage;
     if run.is_over_a_limit() {
         1.0
-    } else if is_about_memory(lab) {
-        usage.memory.saturating_sub(start.memory) as f64 / limits.memory as f64
+    } else if tester.failure.verdict() == Verdict::MemoryLimit {
+        usage.memory.saturating_sub(start_up.memory) as f64 / tester.limits().memory as f64
     } else {
-        Duration::div_duration_f64(usage.cpu.saturating_sub(start.cpu), limits.time)
+        usage.cpu.saturating_sub(start_up.cpu).div_duration_f64(tester.limits().time)
     }
 }
 
-fn cost(lab: &Lab<'_, '_>, run: &Run) -> String {
-    if is_about_memory(lab) {
-        format!("{} MiB", mebibytes(run))
-    } else {
-        format!("{:.2} s", run.judgement.usage.cpu.as_secs_f64())
+fn amount_used(tester: &Tester<'_, '_>, run: &Run) -> String {
+    let usage = &run.judgement.usage;
+    let more_than = if run.is_over_a_limit() { "more than " } else { "" };
+    match tester.failure.verdict() {
+        Verdict::MemoryLimit => format!("{more_than}{} MiB", usage.memory / MIB),
+        _ => format!("{more_than}{:.2} s", usage.cpu.as_secs_f64()),
     }
 }

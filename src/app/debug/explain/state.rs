@@ -1,54 +1,53 @@
-//! A dungeon passes alone, and fails after another.
+//! The experiment for a solution that passes a dungeon alone, but fails it after another.
 
 use super::bounds;
-use super::finding::{Finding, Found, Kind, grouped};
-use super::lab::{Lab, Run};
-use super::said::Said;
-use crate::dungeon::{MAX_CELLS, cells_in};
+use super::finding::{ExperimentResult, Kind};
+use super::printed_answer::PrintedAnswer::Trapped;
+use super::tester::{Run, Tester};
+use crate::dungeon::cells_in;
 
-/// A failure that needs more dungeons is about their number.
-pub(super) const MOST_DUNGEONS: usize = 8;
+/// A failure that needs more dungeons than this is caused by their number.
+pub(super) const MAX_DUNGEONS: usize = 8;
 
-const OUTSIDE: &str = "the cells just outside the grid, as rock added round each dungeon cures it. \
-                       Check the bounds, or clear the border";
-
-pub(super) fn is_about_bounds(finding: &Finding) -> bool {
-    finding.text.contains(OUTSIDE)
-}
-
-pub(super) fn leftovers(lab: &mut Lab<'_, '_>) -> Found {
-    if !(2..=MOST_DUNGEONS).contains(&lab.file.len()) {
+pub(super) fn not_reset(tester: &mut Tester<'_, '_>) -> ExperimentResult {
+    if !(2..=MAX_DUNGEONS).contains(&tester.file.len()) {
         return Ok(None);
     }
-    // Large dungeons can break a limit just by adding up.
-    if lab.failure.is_over_a_limit() && cells_in(lab.file) > MAX_CELLS {
+    // Large dungeons can exceed a limit just by adding up.
+    if tester.failure.is_over_a_limit() && cells_in(tester.file) > tester.largest().cells() {
         return Ok(None);
     }
-    for dungeon in lab.file {
-        if !lab.alone(dungeon)?.is_right() {
+    for dungeon in tester.file {
+        if !tester.run_one(dungeon)?.is_correct() {
             return Ok(None);
         }
     }
-    // It can step off the grid, onto cells that a larger dungeon has left there.
-    let suspects = match bounds::walls(lab)? {
-        Some(_) => OUTSIDE,
-        None => suspects(&lab.failure),
+    // The solution may step off the grid, onto cells that a larger dungeon has left there.
+    let defect = bounds::added_rock(tester)?.and_then(|finding| finding.defect);
+    let advice = match defect {
+        Some(_) => {
+            "Adding rock around each dungeon helps, so that data is just outside the grid. Check the \
+             bounds, or clear the border"
+        }
+        None => what_to_reset(&tester.failure),
     };
-    Kind::State.found(format!(
-        "Each of these {} dungeons passes alone, but in one file it {}. Something is left over from \
-         one to the next: look at {suspects}.",
-        grouped(lab.file.len()),
-        lab.failure.mishap(),
-    ))
+    let text = format!(
+        "Each of these {} dungeons passes alone. When they are in one file, the solution {}. Data from \
+         one dungeon is still there for the next. {advice}.",
+        tester.file.len(),
+        tester.describe(&tester.failure),
+    );
+    Ok(Some(Kind::State.finding(text).caused_by(defect)))
 }
 
-fn suspects(run: &Run) -> &'static str {
-    let wrong = (1..run.said.len().min(run.right.len())).find(|&at| run.said[at] != run.right[at]);
-    match wrong.map(|at| (run.said[at - 1], run.said[at], run.right[at])) {
-        Some((before, said, _)) if before == said && said != Said::Trapped => {
-            "the variable that holds the answer, any flag, and the distances"
+fn what_to_reset(Run { printed, expected, .. }: &Run) -> &'static str {
+    match (1..printed.len().min(expected.len())).find(|&at| printed[at] != expected[at]) {
+        Some(at) if printed[at] == Trapped => {
+            "Clear the visited marks, the grid and the queue each time"
         }
-        Some((_, Said::Trapped, _)) => "how the visited marks, the grid and the queue are cleared",
-        _ => "how the queue, the distances, the grid and any counter are reset",
+        Some(at) if printed[at] == printed[at - 1] => {
+            "Reset the answer, any flags and the distances each time"
+        }
+        _ => "Reset the queue, the distances, the grid and any counters each time",
     }
 }

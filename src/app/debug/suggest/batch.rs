@@ -1,4 +1,4 @@
-//! Many edits in one build, as a build costs a hundred times as much as a run.
+//! Puts many edits into one build, because a build costs a hundred times as much as a run.
 //!
 //! A function's body becomes `if (edit 0) {its copy} else if (edit 1) {its copy} … else {the original}`,
 //! and a number in a global table becomes a chain of `?:`. The environment picks the edit for a run.
@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::edit::Edit;
-use super::tokens::{Class, Token, beside};
+use super::tokens::{Class, Token, text_at};
 use crate::app::run::language::Switch;
 
-/// A body with one of these cannot stand twice, or not within an `if`.
-const UNIQUE: [&str; 3] = ["goto", "super", "#"];
+/// A function body with one of these cannot be copied, or cannot be put inside an `if`.
+const NOT_COPYABLE: [&str; 3] = ["goto", "super", "#"];
 
 /// A part of the source that can be chosen at run time.
 struct Site {
@@ -33,12 +33,13 @@ pub(super) struct Batch {
 impl<'a> Sites<'a> {
     pub(super) fn new(source: &'a str, tokens: &[Token<'_>], switch: Switch) -> Self {
         let has_live_tables = switch.has_live_globals && !source.contains("constexpr");
-        let (mut sites, mut at): (Vec<Site>, usize) = (Vec::new(), 0);
+        let mut sites: Vec<Site> = Vec::new();
+        let mut at = 0;
         while at < tokens.len() {
-            let is_body = beside(tokens, at, -1) == ")" || beside(tokens, at, -2) == "throws";
-            if tokens[at].text == "{" && (is_body || beside(tokens, at, -1) == "=") {
+            let is_body = text_at(tokens, at, -1) == ")" || text_at(tokens, at, -2) == "throws";
+            if tokens[at].text == "{" && (is_body || text_at(tokens, at, -1) == "=") {
                 let block = &tokens[at..at + length_of_block(&tokens[at..])];
-                if is_body && !block.iter().any(|token| UNIQUE.contains(&token.text)) {
+                if is_body && !block.iter().any(|token| NOT_COPYABLE.contains(&token.text)) {
                     sites.push(Site {
                         range: block[0].range.start..block[block.len() - 1].range.end,
                         is_body,
@@ -62,10 +63,11 @@ impl<'a> Sites<'a> {
         edit.changes.iter().all(|change| self.sites.iter().any(|site| change.lies_in(&site.range)))
     }
 
-    /// The edits are numbered by their places.
+    /// An edit's number is its index in `edits`.
     pub(super) fn batch(&self, edits: &[&Edit]) -> Batch {
         let mut text = self.switch.prelude.to_owned();
-        let (mut copies, mut done): (Vec<(Range<usize>, usize)>, usize) = (Vec::new(), 0);
+        let mut copies: Vec<(Range<usize>, usize)> = Vec::new();
+        let mut done = 0;
         for Site { range, is_body } in &self.sites {
             let [open, close] = if *is_body { ["{\n", "}"] } else { ["(\n", ")"] };
             text += &self.source[done..range.start];
@@ -75,8 +77,8 @@ impl<'a> Sites<'a> {
                 edit.changes.iter().any(|change| change.lies_in(range))
             };
             for (number, edit) in edits.iter().enumerate().filter(is_here) {
-                let (condition, copy) =
-                    ((self.switch.condition)(number), edit.applied_within(self.source, range));
+                let condition = (self.switch.condition)(number);
+                let copy = edit.applied_within(self.source, range);
                 let choice = if *is_body {
                     format!("if ({condition}) {copy} else\n")
                 } else {
@@ -96,8 +98,8 @@ impl<'a> Sites<'a> {
 }
 
 impl Batch {
-    /// Whether one of these lines is in a copy that was made for this edit.
-    pub(super) fn blames(&self, lines: &[usize], edit: usize) -> bool {
+    /// Whether one of the lines with a compile error is in a copy that was made for this edit.
+    pub(super) fn has_error_in_edit(&self, lines: &[usize], edit: usize) -> bool {
         self.copies
             .iter()
             .any(|(own, number)| *number == edit && lines.iter().any(|line| own.contains(line)))
@@ -142,7 +144,9 @@ mod tests {
             batch.text,
             "int a[7] = {(\nE0 ? 9 :\n1)};\nint f() {\nif (E1) {\nreturn 9; } else\n{\nreturn 2; }}"
         );
-        let blamed = |edit| (1..=8).filter(|&line| batch.blames(&[line], edit)).collect::<Vec<_>>();
-        assert_eq!([blamed(0), blamed(1)], [vec![2], vec![5, 6]]);
+        let lines_of = |edit| {
+            (1..=8).filter(|&line| batch.has_error_in_edit(&[line], edit)).collect::<Vec<_>>()
+        };
+        assert_eq!([lines_of(0), lines_of(1)], [vec![2], vec![5, 6]]);
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::edit::{Change, Edit, Rarity};
-use super::tokens::{Class, Token, beside};
-use super::{names, output, slips};
+use super::tokens::{Class, Token, text_at};
+use super::{output, typos, variables};
 use crate::app::debug::explain::Finding;
 use crate::text::dialect::Dialect;
 
 /// By how many steps of [`Rarity`] an edit moves up for a finding of its kind, and for one on its line.
-const FOR_KIND: i32 = 1;
-const FOR_LINE: i32 = 2;
+const KIND_BONUS: i32 = 1;
+const LINE_BONUS: i32 = 2;
 
 pub(super) fn ranked(
     source: &str,
@@ -18,8 +18,8 @@ pub(super) fn ranked(
     dialect: &Dialect,
     findings: &[Finding],
 ) -> Vec<Edit> {
-    let mut edits = slips::edits(tokens, dialect);
-    edits.extend(names::edits(tokens));
+    let mut edits = typos::edits(tokens, dialect);
+    edits.extend(variables::edits(tokens));
     edits.extend(repeated(&edits, tokens));
     edits.extend(output::edits(source, tokens, dialect));
     edits.sort_by_cached_key(|edit| rank(edit, findings));
@@ -32,19 +32,19 @@ pub(super) fn ranked(
 }
 
 fn rank(edit: &Edit, findings: &[Finding]) -> i32 {
-    let is_of_kind = findings.first().is_some_and(|first| edit.mends.contains(&first.kind));
+    let is_of_kind = findings.first().is_some_and(|first| edit.finding_kinds.contains(&first.kind));
     let is_on_line =
         |change: &Change| findings.iter().any(|finding| finding.line == Some(change.line));
     edit.rarity as i32
-        - FOR_KIND * i32::from(is_of_kind)
-        - FOR_LINE * i32::from(edit.changes.iter().any(is_on_line))
+        - KIND_BONUS * i32::from(is_of_kind)
+        - LINE_BONUS * i32::from(edit.changes.iter().any(is_on_line))
 }
 
-/// Where a slip may have been made again.
+/// Where the same typo may have been made again.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Scope<'a> {
     /// Between the same two tokens, as in code that was copied.
-    Setting([&'a str; 2]),
+    SameNeighbours([&'a str; 2]),
     Line(usize),
     Everywhere,
 }
@@ -55,7 +55,7 @@ fn repeated(edits: &[Edit], tokens: &[Token<'_>]) -> Vec<Edit> {
     for edit in edits.iter().filter(|edit| edit.rarity <= Rarity::Occasional) {
         let change = &edit.changes[0];
         let at = tokens.partition_point(|token| token.range.start < change.range.start);
-        let mut scopes = vec![Scope::Setting([-1, 1].map(|side| beside(tokens, at, side)))];
+        let mut scopes = vec![Scope::SameNeighbours([-1, 1].map(|side| text_at(tokens, at, side)))];
         if edit.rarity == Rarity::Common && tokens[at].class != Class::Word
             || tokens[at].class == Class::Number
         {
@@ -86,8 +86,8 @@ mod tests {
     }
 
     #[test]
-    fn each_kind_of_slip_is_undone() {
-        for (slip, meant) in [
+    fn each_kind_of_typo_is_undone() {
+        for (typo, fixed) in [
             ("x <= L && y <= R", "x < L && y < R"),
             ("d[] = {1, 1, 0}", "d[] = {1, -1, 0}"),
             ("int g[30][30];", "int g[32][32];"),
@@ -104,17 +104,16 @@ mod tests {
             ),
             ("freopen(\"in\", \"r\", stdin);\nf();", "\nf();"),
         ] {
-            let tried = tried(slip, &[]);
-            assert!(tried.iter().any(|text| text == meant), "{slip}");
-            assert!(!tried.iter().any(|text| text == slip), "{slip}");
+            let tried = tried(typo, &[]);
+            assert!(tried.iter().any(|text| text == fixed), "{typo}");
+            assert!(!tried.iter().any(|text| text == typo), "{typo}");
         }
     }
 
     #[test]
     fn a_finding_orders_the_edits() {
         let source = "a < b;\nint q[100];\nc < d;";
-        let first =
-            |kind, line| tried(source, &[Finding { kind, text: String::new(), line }]).remove(0);
+        let first = |kind: Kind, line| tried(source, &[kind.finding("").at_line(line)]).remove(0);
         assert!(first(Kind::Limit, None).contains("q[101]"));
         assert!(first(Kind::Bounds, None).contains("a <= b"));
         assert!(first(Kind::Bounds, Some(3)).contains("c <= d"));

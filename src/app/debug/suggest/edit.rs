@@ -1,4 +1,4 @@
-//! A small change to a source. It adds and removes no line end, so every line keeps its number.
+//! A small change to a source. It adds and removes no line break, so every line keeps its number.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::tokens::Token;
 use crate::app::debug::explain::Kind;
 
-/// How often people make the slip that an edit undoes.
+/// How often people make the mistake that an edit undoes.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Rarity {
     Common,
@@ -25,16 +25,16 @@ pub(super) struct Change {
 
 #[derive(Clone, Debug)]
 pub(super) struct Edit {
-    /// In order, and apart.
+    /// In order, and without overlap.
     pub(super) changes: Vec<Change>,
     pub(super) rarity: Rarity,
-    /// The findings that such a slip leads to.
-    pub(super) mends: &'static [Kind],
+    /// The kinds of finding that such a mistake leads to.
+    pub(super) finding_kinds: &'static [Kind],
 }
 
 /// A whole line that an edit changes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Line {
+pub(crate) struct ChangedLine {
     pub(crate) line: usize,
     pub(crate) before: String,
     pub(crate) after: String,
@@ -45,23 +45,27 @@ impl Edit {
         token: &Token<'_>,
         text: impl Into<String>,
         rarity: Rarity,
-        mends: &'static [Kind],
+        finding_kinds: &'static [Kind],
     ) -> Self {
         let change = Change { range: token.range.clone(), line: token.line, text: text.into() };
-        Self { changes: vec![change], rarity, mends }
+        Self { changes: vec![change], rarity, finding_kinds }
     }
 
-    /// It replaces everything up to here as well.
+    /// Extends the change so that it replaces everything up to `end`.
     pub(super) fn up_to(mut self, end: usize) -> Self {
         self.changes[0].range.end = end;
         self
     }
 
-    /// All of them at once, if there are several.
+    /// One edit that makes all these changes. `None` if there is only one, or if they overlap.
     pub(super) fn joined(edits: &[&Self], rarity: Rarity) -> Option<Self> {
         let changes: Vec<Change> = edits.iter().flat_map(|edit| edit.changes.clone()).collect();
         let are_apart = changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
-        (edits.len() > 1 && are_apart).then(|| Self { changes, rarity, mends: edits[0].mends })
+        (edits.len() > 1 && are_apart).then(|| Self {
+            changes,
+            rarity,
+            finding_kinds: edits[0].finding_kinds,
+        })
     }
 
     pub(super) fn applied(&self, source: &str) -> String {
@@ -80,13 +84,13 @@ impl Edit {
         text
     }
 
-    pub(super) fn lines(&self, source: &str) -> Vec<Line> {
+    pub(super) fn lines(&self, source: &str) -> Vec<ChangedLine> {
         // A last line that is emptied must still count.
         let edited = self.applied(source) + "\n";
         let pairs = (1..).zip(source.lines().zip(edited.lines()));
         pairs
             .filter(|(_, (before, after))| before != after)
-            .map(|(line, (before, after))| Line {
+            .map(|(line, (before, after))| ChangedLine {
                 line,
                 before: before.into(),
                 after: after.into(),

@@ -1,53 +1,52 @@
 //! Looks for a small edit to a copy of the source, after which the solution passes.
 
 mod batch;
-mod bench;
 mod candidates;
 mod edit;
-mod names;
+mod edit_tester;
 mod output;
-mod sieve;
-mod slips;
+mod test_inputs;
 mod tokens;
+mod typos;
+mod variables;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
 use anyhow::Result;
 
-pub(crate) use edit::Line;
+pub(crate) use edit::ChangedLine;
 
 use crate::Dungeon;
 use crate::app::debug::explain::Finding;
+use crate::app::debug::parallel::{ShouldStop, find_first};
+use crate::app::debug::shrink::Shrunk;
 use crate::app::io::interrupt::{self, Stopped, unless_stopped};
-use crate::app::run::grade::{Judgement, Runner};
+use crate::app::run::grade::Runner;
 use crate::app::run::language::{Drafts, Quality};
 use batch::Sites;
-use bench::Bench;
-use edit::Edit;
-use sieve::Sieve;
+use edit_tester::EditTester;
+use test_inputs::TestInputs;
 
 /// Judges take 64 KiB of source, and a solution to this problem has about 2.
-const LARGEST_SOURCE_KIB: usize = 64;
-const PROGRESS_EVERY: Duration = Duration::from_millis(20);
+pub(crate) const MAX_SOURCE_KIB: usize = 64;
 
-pub(crate) enum Mending {
+pub(crate) enum Suggestion {
     /// The lines of one edit, in order.
-    Found(Vec<Line>),
-    Nothing {
+    Fix(Vec<ChangedLine>),
+    NotFound {
         tried: usize,
-        of: usize,
+        candidates: usize,
     },
-    /// Why no edit can be tried.
-    Impossible(String),
+    /// The solution is an executable or a command.
+    NoSource,
+    SourceTooLarge,
 }
 
 pub(crate) struct Request<'a> {
-    /// The shrunk input, and the one that it came from.
-    pub(crate) failed: [&'a [Dungeon]; 2],
-    /// On the shrunk input.
-    pub(crate) judgement: &'a Judgement,
+    /// The input on which the failure was found.
+    pub(crate) original: &'a [Dungeon],
+    pub(crate) shrunk: &'a Shrunk,
     pub(crate) findings: &'a [Finding],
     /// For the random dungeons that an edit must pass.
     pub(crate) seed: u64,
@@ -55,84 +54,44 @@ pub(crate) struct Request<'a> {
     pub(crate) deadline: Instant,
 }
 
-/// `show` is told how many edits of how many have been tried.
-pub(crate) fn mend(
+/// `show_progress` gets the number of edits tried so far, and the number of all candidates.
+pub(crate) fn suggest_fix(
     runner: &Runner<'_>,
     request: &Request<'_>,
-    mut show: impl FnMut(usize, usize),
-) -> Result<Mending> {
-    let (Some(source), Some(drafts)) = (runner.solution.source(), Drafts::of(runner.solution)?)
-    else {
-        return Ok(Mending::Impossible("it needs a source file".into()));
-    };
-    let (source, rules) = (source.text.as_str(), &runner.rules);
-    if source.len() > LARGEST_SOURCE_KIB * 1024 {
-        return Ok(Mending::Impossible(format!("the source is over {LARGEST_SOURCE_KIB} KiB")));
+    mut show_progress: impl FnMut(usize, usize),
+) -> Result<Suggestion> {
+    let Some(source) = runner.solution.source() else { return Ok(Suggestion::NoSource) };
+    let Some(drafts) = Drafts::of(runner.solution)? else { return Ok(Suggestion::NoSource) };
+    let source = source.text.as_str();
+    if source.len() > MAX_SOURCE_KIB * 1024 {
+        return Ok(Suggestion::SourceTooLarge);
     }
+    let rules = &runner.rules;
     let tokens = tokens::tokens(source, drafts.is_python());
     let edits = candidates::ranked(source, &tokens, &rules.dialect, request.findings);
-    let mut bench = Bench {
+    let mut tester = EditTester {
         source,
         rules,
         drafts: &drafts,
         sites: drafts.switch().map(|switch| Sites::new(source, &tokens, switch)),
-        sieve: Sieve::new(rules, request.failed, runner.limits.time, request.seed),
+        inputs: TestInputs::new(runner, &request.shrunk.file, request.original, request.seed),
         quality: Quality::Exact,
         tried: 0.into(),
     };
     let is_late = || Instant::now() >= request.deadline || interrupt::requested();
-    let prepared = drafts
-        .precompile(&is_late)
-        .and_then(|()| bench.choose_quality(request.judgement, &is_late));
-    let found = match unless_stopped(prepared)? {
-        Some(()) => {
-            first_mend(&bench, &edits, request.jobs, &is_late, |tried| show(tried, edits.len()))?
-        }
-        None => None,
+    // If this is stopped, the search below stops at once too.
+    unless_stopped(
+        drafts
+            .precompile(&is_late)
+            .and_then(|()| tester.choose_quality(&request.shrunk.judgement, &is_late)),
+    )?;
+    let groups = tester.group_by_build(&edits);
+    let job = |(): &mut (), number: usize, should_stop: ShouldStop<'_>| {
+        tester.first_fix(groups.get(number).ok_or(Stopped)?, should_stop)
     };
-    Ok(match found {
-        Some(edit) => Mending::Found(bench.trimmed(edit.clone(), &is_late)?.lines(source)),
-        None => Mending::Nothing { tried: bench.tried.into_inner(), of: edits.len() },
-    })
-}
-
-/// The lots are numbered and the first with a mend wins, so that any number of jobs finds the same one.
-fn first_mend<'e>(
-    bench: &Bench<'_>,
-    edits: &'e [Edit],
-    jobs: usize,
-    is_late: &(dyn Fn() -> bool + Sync),
-    mut show: impl FnMut(usize),
-) -> Result<Option<&'e Edit>> {
-    let lots = bench.lots(edits);
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(lots.len()));
-    let work = || -> Result<Option<(usize, &Edit)>> {
-        loop {
-            let number = next.fetch_add(1, Relaxed);
-            let should_stop = || number >= end.load(Relaxed) || is_late();
-            let result = if should_stop() {
-                Err(Stopped.into())
-            } else {
-                bench.first_mend(&lots[number], &should_stop)
-            };
-            match unless_stopped(result).inspect_err(|_| end.store(0, Relaxed))? {
-                None => return Ok(None),
-                Some(None) => {}
-                Some(Some(edit)) => {
-                    end.fetch_min(number, Relaxed);
-                    return Ok(Some((number, edit)));
-                }
-            }
-        }
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-        while !workers.iter().all(|worker| worker.is_finished()) {
-            show(bench.tried.load(Relaxed));
-            thread::sleep(PROGRESS_EVERY);
-        }
-        let results = workers.into_iter().map(|worker| worker.join().expect("no thread panics"));
-        let found = results.collect::<Result<Vec<Option<(usize, &Edit)>>>>()?;
-        Ok(found.into_iter().flatten().min_by_key(|&(number, _)| number).map(|(_, edit)| edit))
+    let show_progress = || show_progress(tester.tried.load(Relaxed), edits.len());
+    Ok(match find_first(request.jobs, &is_late, || Ok(()), job, show_progress)? {
+        Some(edit) => Suggestion::Fix(tester.minimise(edit.clone(), &is_late)?.lines(source)),
+        None => Suggestion::NotFound { tried: tester.tried.into_inner(), candidates: edits.len() },
     })
 }

@@ -1,4 +1,4 @@
-//! Edits to what a solution prints, and where to.
+//! Edits to the text that a solution prints, and edits that remove extra output or the use of files.
 
 use regex_lite::Regex;
 
@@ -10,27 +10,29 @@ use crate::text::dialect::Dialect;
 
 /// How a line that only prints begins.
 const PRINTING: [&str; 7] = ["print", "printf", "puts", "putchar", "cout", "std", "System"];
-/// A text with this share of the right characters was meant for the wording.
-const LIKENESS: f64 = 0.5;
+/// A string that is at least this similar to the expected wording is taken to be a misspelling of it.
+const MIN_SIMILARITY: f64 = 0.5;
 const LINE_END: &str = "\\n";
 
 pub(super) fn edits(source: &str, tokens: &[Token<'_>], dialect: &Dialect) -> Vec<Edit> {
     let placeholder = Regex::new(r"%l*[dius]|\{[^}]*\}").expect("it is valid");
-    let (mut edits, mut corrections): (Vec<Edit>, Vec<Edit>) = (Vec::new(), Vec::new());
+    let mut edits: Vec<Edit> = Vec::new();
+    let mut corrections: Vec<Edit> = Vec::new();
     for token in tokens.iter().filter(|token| token.class == Class::Quoted) {
-        let (quote, inside) = (&token.text[..1], &token.text[1..token.text.len() - 1]);
+        let quote = &token.text[..1];
+        let inside = &token.text[1..token.text.len() - 1];
         let words = inside.trim_end_matches(LINE_END);
-        let Some(meant) = meant(words, &placeholder, dialect) else { continue };
+        let Some(wording) = closest_wording(words, &placeholder, dialect) else { continue };
         let edit = |words: &str, end: &str, rarity| {
             let escaped = words.replace('\\', "\\\\").replace(quote, &format!("\\{quote}"));
             Edit::of(token, format!("{quote}{escaped}{end}{quote}"), rarity, &[Format])
         };
         let (end, other_end) = if words == inside { ("", LINE_END) } else { (LINE_END, "") };
-        corrections.push(edit(&meant, end, Rarity::Common));
+        corrections.push(edit(&wording, end, Rarity::Common));
         // Python's `print` puts the spaces in itself.
         edits.extend([
-            edit(&meant, other_end, Rarity::Occasional),
-            edit(meant.trim(), end, Rarity::Occasional),
+            edit(&wording, other_end, Rarity::Occasional),
+            edit(wording.trim(), end, Rarity::Occasional),
         ]);
     }
     edits.extend(Edit::joined(&corrections.iter().collect::<Vec<&Edit>>(), Rarity::Occasional));
@@ -38,22 +40,24 @@ pub(super) fn edits(source: &str, tokens: &[Token<'_>], dialect: &Dialect) -> Ve
 }
 
 /// The piece of the dialect's wording that these words resemble.
-fn meant(words: &str, placeholder: &Regex, dialect: &Dialect) -> Option<String> {
+fn closest_wording(words: &str, placeholder: &Regex, dialect: &Dialect) -> Option<String> {
     let whole = placeholder.find(words).map(|found| dialect.escaped(found.as_str()));
     let pieces = dialect.wording().map(String::from).into_iter().chain(whole);
-    let likeness = |piece: &String| {
+    let similarity = |piece: &String| {
         strsim::normalized_levenshtein(&piece.to_lowercase(), &words.to_lowercase())
     };
     pieces
-        .filter(|piece| !piece.is_empty() && likeness(piece) >= LIKENESS)
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .filter(|piece| !piece.is_empty() && similarity(piece) >= MIN_SIMILARITY)
+        .max_by(|a, b| similarity(a).total_cmp(&similarity(b)))
 }
 
-/// Takes out a line that prints or opens a file, and all that open one.
+/// An edit to remove each line that prints or opens a file, and one to remove all that open a file.
 fn removals(source: &str, tokens: &[Token<'_>]) -> Vec<Edit> {
-    let (mut prints, mut opens): (Vec<Edit>, Vec<Edit>) = (Vec::new(), Vec::new());
+    let mut prints: Vec<Edit> = Vec::new();
+    let mut opens: Vec<Edit> = Vec::new();
     for line in tokens.chunk_by(|one, next| one.line == next.line) {
-        let (first, end) = (&line[0], line[line.len() - 1].range.end);
+        let first = &line[0];
+        let end = line[line.len() - 1].range.end;
         let text = &source[first.range.start..end];
         let count = |bracket: &str| line.iter().filter(|token| token.text == bracket).count();
         let is_whole = count("(") == count(")") && count("{") == count("}");

@@ -1,4 +1,4 @@
-//! A source as tokens. This is no parser: an edit that makes no sense just fails to build or to pass.
+//! Splits a source into tokens. It is not a parser: an edit that makes no sense just fails to build or to pass.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ pub(super) enum Class {
     /// In quotes of either kind.
     Quoted,
     Symbol,
-    /// Within the `<>` of a type, where an edit would upset the compiler for lines to come.
+    /// Within the `<>` of a type, where an edit would cause compile errors on later lines too.
     TypeArgument,
 }
 
@@ -45,7 +45,9 @@ pub(super) fn tokens(source: &str, is_python: bool) -> Vec<Token<'_>> {
     let skipped = if is_python { SKIPPED_IN_PYTHON } else { SKIPPED_ELSEWHERE };
     let pattern =
         Regex::new(&format!(r"(?m)({skipped})|{QUOTED}|\w+|{SYMBOL}")).expect("it is valid");
-    let (mut tokens, mut line, mut counted) = (Vec::new(), 1, 0);
+    let mut tokens = Vec::new();
+    let mut line = 1;
+    let mut counted = 0;
     for found in pattern.captures_iter(source).filter(|found| found.get(1).is_none()) {
         let mut range = found.get(0).expect("that is the whole match").range();
         line += source[counted..range.start].matches('\n').count();
@@ -72,7 +74,7 @@ fn ends_in_a_sign(tokens: &[Token<'_>], number_start: usize) -> bool {
     matches!(tokens, [.., before, sign] if sign.text == "-" && sign.range.end == number_start && !before.ends_an_operand())
 }
 
-/// They are what lies between `<` and `>` with no operator among it.
+/// Type arguments are the tokens between `<` and `>`, if there is no operator among them.
 fn mark_type_arguments(tokens: &mut [Token<'_>]) {
     for open in 0..tokens.len() {
         if tokens[open].text != "<" {
@@ -98,9 +100,9 @@ impl Token<'_> {
     }
 }
 
-/// The text of the token so many places from the one `at`, or nothing past either end.
-pub(super) fn beside<'a>(tokens: &[Token<'a>], at: usize, places: isize) -> &'a str {
-    at.checked_add_signed(places).and_then(|at| tokens.get(at)).map_or("", |token| token.text)
+/// The text of the token `offset` places from the one `at`, or nothing past either end.
+pub(super) fn text_at<'a>(tokens: &[Token<'a>], at: usize, offset: isize) -> &'a str {
+    at.checked_add_signed(offset).and_then(|at| tokens.get(at)).map_or("", |token| token.text)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! One HTML file that shows dungeons in 3D, and needs nothing but a browser.
 
-pub(crate) mod account;
+pub(crate) mod failure;
 mod selection;
 #[cfg(test)]
 mod tests;
@@ -9,12 +9,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use account::Account;
+use failure::{FailureSection, text};
 pub(crate) use selection::Selection;
 
 use super::Drawing;
 use crate::Dungeon;
-use crate::app::io::escape;
 use crate::text::dialect::Dialect;
 
 const STYLE: &str = include_str!("page.css");
@@ -26,7 +25,7 @@ const MODULES: [&str; 13] = [
     include_str!("script/palette.js"),
     include_str!("script/camera.js"),
     include_str!("script/gestures.js"),
-    include_str!("script/cover.js"),
+    include_str!("script/occlusion.js"),
     include_str!("script/raster.js"),
     include_str!("script/model.js"),
     include_str!("script/scene.js"),
@@ -41,7 +40,7 @@ pub(crate) struct Page<'a> {
     pub(crate) dialect: &'a Dialect,
     /// Without the route there is no search and no distance either, as they would give it away.
     pub(crate) has_route: bool,
-    pub(crate) failure: Option<Account>,
+    pub(crate) failure: Option<FailureSection>,
 }
 
 impl Page<'_> {
@@ -51,8 +50,8 @@ impl Page<'_> {
         format!(
             include_str!("page.html"),
             title = text(self.title),
-            account = self.failure.as_ref().map(Account::html).unwrap_or_default(),
-            extent = self.dungeons.extent(),
+            failure = self.failure.as_ref().map(FailureSection::html).unwrap_or_default(),
+            summary = self.dungeons.summary(),
             // With no `<` in it, nothing can end the element or open a comment.
             data = self.data().to_string().replace('<', "\\u003c"),
             style = STYLE,
@@ -64,16 +63,17 @@ impl Page<'_> {
 
     /// `PageData` in `script/dungeon.js`.
     fn data(&self) -> Value {
-        let records = self.dungeons.held().map(|(number, dungeon)| self.record(number, dungeon));
+        let dungeons =
+            self.dungeons.included().map(|(number, dungeon)| self.dungeon_data(number, dungeon));
         json!({
-            "dungeons": records.collect::<Vec<Value>>(),
+            "dungeons": dungeons.collect::<Vec<Value>>(),
             "firstShown": self.dungeons.first_shown(),
             "letters": self.dialect.cells().map(char::from),
             "hasRoute": self.has_route,
         })
     }
 
-    fn record(&self, number: u64, dungeon: &Dungeon) -> Value {
+    fn dungeon_data(&self, number: u64, dungeon: &Dungeon) -> Value {
         let drawing = Drawing::new(dungeon, self.dialect).with_route(self.has_route);
         json!({
             "number": number,
@@ -96,9 +96,4 @@ fn script() -> String {
 /// How a content security policy names the one script or style that it allows.
 fn policy_hash(source: &str) -> String {
     format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(source)))
-}
-
-/// Other people's text as the content of an element.
-fn text(raw: &str) -> String {
-    escape::xml(&escape::line(raw))
 }

@@ -17,7 +17,7 @@ export function element(id, type) {
  * @param {string} id
  * @param {string} text
  */
-export function say(id, text) {
+export function setText(id, text) {
   const place = element(id, HTMLElement);
   if (place.textContent !== text) place.textContent = text;
 }

@@ -41,12 +41,12 @@ export class Flat {
     const { left, top, side } = gridOn(this.canvas, view.dungeon);
     context.clearRect(0, 0, this.canvas.clientWidth, this.canvas.clientHeight);
     context.translate(left, top);
-    const sheet = new Sheet(context, view, palette, side);
-    sheet.rulers();
-    sheet.cells();
-    sheet.route();
-    sheet.climbs();
-    sheet.markers();
+    const drawing = new LevelDrawing(context, view, palette, side);
+    drawing.rulers();
+    drawing.cells();
+    drawing.route();
+    drawing.climbs();
+    drawing.markers();
   }
 }
 
@@ -67,7 +67,7 @@ function gridOn({ clientWidth, clientHeight }, { rows, columns }) {
 }
 
 /** One drawing of a level, whose top left corner is the origin. */
-class Sheet {
+class LevelDrawing {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {View} view
@@ -191,7 +191,7 @@ class Sheet {
     }
   }
 
-  /** The walker, the two ends and the cursor. */
+  /** The current position, the start, the exit and the cursor. */
   markers() {
     const { context, side, palette } = this;
     const { dungeon, level, minute, cursor } = this.view;

@@ -35,7 +35,7 @@ export function onKey(target, press) {
  * @param {HTMLCanvasElement} canvas
  * @param {() => void} moved
  */
-export function steer(camera, canvas, moved) {
+export function connectCamera(camera, canvas, moved) {
   /** @type {(right: number, down: number, slides: boolean) => void} */
   const drag = (right, down, slides) => {
     if (slides) camera.move(right, down);

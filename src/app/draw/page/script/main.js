@@ -1,9 +1,9 @@
 // Joins the controls to the view, and the view to the drawings.
 
-import { clamp, element, onClick, say } from "./dom.js";
+import { clamp, element, onClick, setText } from "./dom.js";
 import { Dungeon } from "./dungeon.js";
 import { Flat } from "./flat.js";
-import { ARROWS, onKey, steer } from "./gestures.js";
+import { ARROWS, onKey, connectCamera } from "./gestures.js";
 import { isStacked } from "./model.js";
 import { Palette } from "./palette.js";
 import { Player } from "./player.js";
@@ -45,7 +45,7 @@ function openingView(data) {
   return {
     dungeon,
     level,
-    // A trap has no route to show, so it opens on its two regions.
+    // With no route to show, the page opens on the regions of the start and the exit.
     minute: dungeon.isTrap ? dungeon.lastMinute : 0,
     cursor: [row, column],
     isCut: isStacked(dungeon),
@@ -85,9 +85,9 @@ function change(changes) {
   controls.minute.valueAsNumber = view.minute;
   controls.cut.checked = view.isCut;
   controls.hideRock.checked = view.hidesRock;
-  say("level-name", `Level ${view.level + 1} of ${view.dungeon.levels}`);
-  say("cell", describeCell(view));
-  if (view.dungeon.hasSearch) say("progress", describeSearch(view));
+  setText("level-name", `Level ${view.level + 1} of ${view.dungeon.levels}`);
+  setText("cell", describeCell(view));
+  if (view.dungeon.hasSearch) setText("progress", describeSearch(view));
   redraw(drawScene, drawFlat);
 }
 
@@ -100,7 +100,7 @@ function show(opening) {
   document.body.classList.toggle("has-search", dungeon.hasSearch);
   document.body.classList.toggle("has-route", dungeon.route.length > 0);
   document.body.classList.toggle("has-trap", dungeon.isTrap);
-  say("caption", `Dungeon ${dungeon.data.number}, ${describeDungeon(dungeon.data)}`);
+  setText("caption", `Dungeon ${dungeon.data.number}, ${describeDungeon(dungeon.data)}`);
   scene.camera.reset();
   change(opening);
   player.chooseSpeed();
@@ -128,7 +128,7 @@ function stopAt(minute) {
 function pointAt([row, column]) {
   const { rows, columns } = view.dungeon;
   view.cursor = [clamp(row, 0, rows - 1), clamp(column, 0, columns - 1)];
-  say("cell", describeCell(view));
+  setText("cell", describeCell(view));
   redraw(drawFlat);
 }
 
@@ -162,7 +162,7 @@ function connectControls() {
 }
 
 function connectCanvases() {
-  steer(scene.camera, scene.canvas, () => redraw(drawScene));
+  connectCamera(scene.camera, scene.canvas, () => redraw(drawScene));
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
     flat.canvas.addEventListener(type, (event) => pointAt(flat.cellUnder(view.dungeon, event)));
   }
@@ -192,7 +192,7 @@ function connectCanvases() {
 }
 
 document.body.classList.add("has-dungeon");
-say("rock-letter", page.letters[0]);
+setText("rock-letter", page.letters[0]);
 if (page.dungeons.length > 1) listDungeons();
 connectControls();
 connectCanvases();

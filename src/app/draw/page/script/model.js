@@ -15,7 +15,7 @@ const MOST_LEVELS_APART = 8;
 const LOW_HEIGHTS = { rock: 0.5, open: 0, reached: 0.1, frontier: 0.3, sealed: 0.1 };
 const FLOOR_THICKNESS = 0.1;
 const ROUTE_HEIGHT = 0.45;
-/** The most steps of a route that show through rock. More would be a fog. */
+/** The most steps of a route that show through rock. More would clutter the picture. */
 const MOST_STEPS_SEEN_THROUGH = 400;
 
 /**
@@ -63,7 +63,7 @@ export class Model {
   }
 
   /**
-   * The rock, the floors and the flood.
+   * The rock, the floors and the cells that the search has reached.
    * @param {Projection} projection
    * @param {Fill} fill
    */
@@ -110,7 +110,7 @@ export class Model {
   }
 
   /**
-   * The route as a pipe, but for what is cut away.
+   * The route as a thick line, except on the hidden levels.
    * @param {number} radius
    * @param {Fill} fill
    */
@@ -118,7 +118,7 @@ export class Model {
     const { bends } = this.view.dungeon;
     const ceiling = this.floorOf(this.topLevel) + 1;
     for (let bend = 1; bend < bends.length; bend++) {
-      const box = rod(this.centre(bends[bend - 1]), this.centre(bends[bend]), radius);
+      const box = boxAroundLine(this.centre(bends[bend - 1]), this.centre(bends[bend]), radius);
       box.top = Math.min(box.top, ceiling);
       if (box.bottom < box.top) fill(box, this.palette.route);
     }
@@ -137,7 +137,7 @@ export class Model {
     const steps = dungeon.route.slice(first, first + MOST_STEPS_SEEN_THROUGH);
     const points = steps.map((position) => this.centre(position));
     for (let step = 1; step < points.length; step++) {
-      fill(rod(points[step - 1], points[step], radius), paint);
+      fill(boxAroundLine(points[step - 1], points[step], radius), paint);
     }
   }
 
@@ -152,7 +152,7 @@ export class Model {
     const ring = (z, thickness, paint) => {
       const corners = this.corners(z);
       for (const [at, corner] of corners.entries()) {
-        fill(rod(corner, corners[(at + 1) % corners.length], thickness), paint);
+        fill(boxAroundLine(corner, corners[(at + 1) % corners.length], thickness), paint);
       }
     };
     if (dungeon.levels > 1) ring(this.floorOf(level), 2 * radius, this.palette.rim);
@@ -160,7 +160,7 @@ export class Model {
       const top = this.extent[2] / 2;
       for (const z of [top, -top]) ring(z, radius, this.palette.frame);
       for (const [x, y] of this.corners(top)) {
-        fill(rod([x, y, top], [x, y, -top], radius), this.palette.frame);
+        fill(boxAroundLine([x, y, top], [x, y, -top], radius), this.palette.frame);
       }
     } else {
       for (let cut = 0; cut < this.topLevel; cut++) {
@@ -192,7 +192,7 @@ export class Model {
  * @param {number} radius
  * @returns {Box}
  */
-function rod(from, to, radius) {
+function boxAroundLine(from, to, radius) {
   return {
     west: Math.min(from[0], to[0]) - radius,
     east: Math.max(from[0], to[0]) + radius,

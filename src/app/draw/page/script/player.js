@@ -1,11 +1,11 @@
 // The play button, which moves the search on by the clock.
 
-import { element, onClick, say } from "./dom.js";
+import { element, onClick, setText } from "./dom.js";
 
 /** @import { View } from "./dungeon.js" */
 
 /** The speed first offered is the slowest that plays the whole search within this. */
-const PATIENCE_SECONDS = 30;
+const MOST_PLAY_SECONDS = 30;
 
 export class Player {
   #speed = element("speed", HTMLSelectElement);
@@ -26,7 +26,7 @@ export class Player {
   chooseSpeed() {
     const speeds = [...this.#speed.options].map((option) => Number(option.value));
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const needed = isCalm ? 0 : this.view.dungeon.lastMinute / PATIENCE_SECONDS;
+    const needed = isCalm ? 0 : this.view.dungeon.lastMinute / MOST_PLAY_SECONDS;
     this.#speed.value = String(speeds.find((speed) => speed >= needed) ?? Math.max(...speeds));
   }
 
@@ -38,7 +38,7 @@ export class Player {
   pause() {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
-    say("play", "Play");
+    setText("play", "Play");
   }
 
   #play() {
@@ -53,7 +53,7 @@ export class Player {
       if (view.minute === view.dungeon.lastMinute) this.pause();
       else this.#frame = requestAnimationFrame(advance);
     };
-    say("play", "Pause");
+    setText("play", "Pause");
     advance();
   }
 }

@@ -4,7 +4,7 @@
 // upright edge stays upright on the screen, so in one column of pixels a box is just two runs: its
 // top, and below that one of its sides.
 
-import { Cover } from "./cover.js";
+import { Occlusion } from "./occlusion.js";
 import { TILE } from "./palette.js";
 
 /** @import { Projection } from "./camera.js" */
@@ -36,13 +36,13 @@ export class Raster {
     this.pixels = new Uint32Array(this.image.data.buffer);
     /** For each pixel, how far towards the camera the thing painted there is. */
     this.nearness = new Float32Array(width * height);
-    this.cover = new Cover(width, height);
+    this.occlusion = new Occlusion(width, height);
   }
 
   clear() {
     this.pixels.fill(0);
     this.nearness.fill(-Infinity);
-    this.cover.clear();
+    this.occlusion.clear();
   }
 
   /**
@@ -85,7 +85,7 @@ export class Raster {
     const highest = Math.max(0, topY + farCorner * sinPitch * scale);
     const lowest = Math.min(this.height - 1, topY + nearCorner * sinPitch * scale + sideHeight);
     const nearest = this.isSeenThrough ? Infinity : nearCorner * cosPitch + top * sinPitch;
-    if (this.cover.hides(firstColumn, lastColumn, highest, lowest, nearest)) return;
+    if (this.occlusion.hides(firstColumn, lastColumn, highest, lowest, nearest)) return;
 
     // From one row to the next, the top comes nearer and a side recedes.
     const topSlope = cosPitch / sinPitch / scale;
@@ -133,7 +133,7 @@ export class Raster {
       if (near <= nearness[at] && !isSeenThrough) continue;
       pixels[at] = tile[tileColumn + ((row >> halving) & (TILE - 1))];
       if (isSeenThrough) continue;
-      if (nearness[at] === -Infinity) this.cover.add(column, row, near);
+      if (nearness[at] === -Infinity) this.occlusion.add(column, row, near);
       nearness[at] = near;
     }
   }

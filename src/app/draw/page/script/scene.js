@@ -16,7 +16,7 @@ const ROUTE_RADIUS = 0.13;
 const CELL_REACH = 0.9;
 // These are in the page's pixels.
 const LEAST_ROUTE_RADIUS = 2;
-const THREAD_RADIUS = 0.75;
+const THIN_ROUTE_RADIUS = 0.75;
 const HALO_RADIUS = 1.6;
 const FRAME_RADIUS = 0.5;
 const LABEL_GAP = 16;
@@ -58,11 +58,11 @@ function paintBoxes(raster, model, projection) {
   raster.clear();
   model.cells(projection, fill);
   model.frame(FRAME_RADIUS / projection.scale, fill);
-  // A thread shows the route through everything, in a halo that sets it off from the rock. The
-  // pipe covers both wherever it is in sight.
+  // A thin line with a halo shows the route through the rock. The thick line covers both wherever
+  // the route is visible.
   raster.isSeenThrough = true;
   model.nearbyRoute(HALO_RADIUS / projection.scale, model.palette.halo, fill);
-  model.nearbyRoute(THREAD_RADIUS / projection.scale, model.palette.route, fill);
+  model.nearbyRoute(THIN_ROUTE_RADIUS / projection.scale, model.palette.route, fill);
   raster.isSeenThrough = false;
   model.route(Math.max(ROUTE_RADIUS, LEAST_ROUTE_RADIUS / projection.scale), fill);
 }
@@ -86,7 +86,7 @@ function drawLabels(context, model, projection) {
 }
 
 /**
- * The two ends and the walker. They are always drawn, but hollow where they are out of sight.
+ * The start, the exit and the current position. They are drawn hollow where they are hidden.
  * @param {CanvasRenderingContext2D} context
  * @param {Model} model
  * @param {Projection} projection

@@ -1,4 +1,4 @@
-// What the page says of a dungeon, a cell and the search.
+// The sentences that describe a dungeon, a cell and the search.
 
 import { UNREACHED } from "./dungeon.js";
 
@@ -26,7 +26,7 @@ export function describeCell({ dungeon, level, cursor: [row, column] }) {
   if (!dungeon.hasSearch) return `${place}: open.`;
   if (distance !== UNREACHED) return `${place}: ${counted(distance, "minute")} from ${start}.`;
   if (dungeon.fromExit[cell] === UNREACHED) return `${place}: cannot be reached from ${start}.`;
-  return `${place}: sealed off from ${start}, ${counted(dungeon.fromExit[cell], "minute")} from ${exit}.`;
+  return `${place}: cannot be reached from ${start}; ${counted(dungeon.fromExit[cell], "minute")} from ${exit}.`;
 }
 
 /**
@@ -39,8 +39,8 @@ export function describeSearch({ dungeon, minute }) {
   const clock = `Minute ${minute} of ${dungeon.lastMinute}`;
   if (minute < dungeon.lastMinute) return `${clock}: the search has reached ${reached}.`;
   if (!dungeon.isTrap) return `${clock}: the search has reached ${reached}, and found ${exit}.`;
-  const sealed = counted(cellsWithin(dungeon.fromExit, Infinity), "cell");
-  return `${clock}: no way on. ${start}'s region has ${reached}, and ${exit}'s ${sealed}.`;
+  const aroundExit = counted(cellsWithin(dungeon.fromExit, Infinity), "cell");
+  return `${clock}: ${exit} cannot be reached. ${start} is connected to ${reached}, and ${exit} to ${aroundExit}.`;
 }
 
 /**

@@ -1,16 +1,16 @@
-//! Edits for an operator, a keyword, a number or a cell that was typed for another.
+//! Edits for a mistyped operator, keyword, number or cell character.
 
 use super::edit::Rarity::{Common, Occasional, Rare, Unlikely};
 use super::edit::{Edit, Rarity};
-use super::tokens::{Class, Token, beside};
+use super::tokens::{Class, Token, text_at};
+use crate::Size;
 use crate::app::debug::explain::Kind::{
     self, Bounds, Count, Format, Limit, Memory, Moves, Order, Reading, Slow, State,
 };
-use crate::dungeon::{MAX_CELLS, MAX_SIDE};
 use crate::text::dialect::Dialect;
 
-/// In each family, any member may be typed for another.
-const FAMILIES: [(&str, Rarity, &[Kind]); 12] = [
+/// Commas separate the groups. Any token of a group may have been typed in place of another.
+const CONFUSABLE: [(&str, Rarity, &[Kind]); 12] = [
     ("< <=, > >=", Common, &[Bounds, Moves, Memory]),
     ("== !=, && ||, and or, + -, ++ --, += -=", Common, &[Bounds, Moves, Count, Reading]),
     ("true false, True False", Common, &[State, Slow, Moves]),
@@ -33,24 +33,22 @@ const FAMILIES: [(&str, Rarity, &[Kind]); 12] = [
     ("return continue, return break", Rare, &[Reading, Moves]),
 ];
 const SMALL_TYPES: [&str; 5] = ["char", "short", "byte", "bool", "boolean"];
-/// Room for any side with a border, for every cell, and for each cell once from every neighbour.
-const ROOMY: [i64; 3] = [MAX_SIDE as i64 + 2, MAX_CELLS as i64 + 1, 10 * MAX_CELLS as i64];
 
 pub(super) fn edits(tokens: &[Token<'_>], dialect: &Dialect) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         match token.class {
-            Class::Number => edits.extend(numbers(token)),
+            Class::Number => edits.extend(numbers(token, dialect.sizes.largest())),
             Class::Quoted => edits.extend(cells(token, dialect)),
-            // An order among cells may work, but only by an accident of ASCII.
+            // Comparing cells with `<` or `>` may work, but only by an accident of ASCII.
             Class::Symbol
                 if ["==", "!="].contains(&token.text)
-                    && beside(tokens, at, 1).starts_with(['"', '\'']) =>
+                    && text_at(tokens, at, 1).starts_with(['"', '\'']) =>
             {
-                edits.extend(confusions(token).filter(|edit| edit.rarity == Common));
+                edits.extend(replacements(token).filter(|edit| edit.rarity == Common));
             }
             Class::Word | Class::Symbol => {
-                edits.extend(confusions(token).chain(omissions(tokens, at)))
+                edits.extend(replacements(token).chain(insertions_and_deletions(tokens, at)))
             }
             Class::TypeArgument => {}
         }
@@ -58,17 +56,19 @@ pub(super) fn edits(tokens: &[Token<'_>], dialect: &Dialect) -> Vec<Edit> {
     edits
 }
 
-fn confusions(token: &Token<'_>) -> impl Iterator<Item = Edit> {
-    let is_member = |family: &&str| family.split(' ').any(|member| member == token.text);
-    FAMILIES.into_iter().flat_map(move |(families, rarity, mends)| {
-        let members = families.split(", ").filter(is_member).flat_map(|family| family.split(' '));
-        members.map(move |other| Edit::of(token, other, rarity, mends))
+fn replacements(token: &Token<'_>) -> impl Iterator<Item = Edit> {
+    let is_member = |group: &&str| group.split(' ').any(|member| member == token.text);
+    CONFUSABLE.into_iter().flat_map(move |(groups, rarity, finding_kinds)| {
+        let members = groups.split(", ").filter(is_member).flat_map(|group| group.split(' '));
+        members.map(move |other| Edit::of(token, other, rarity, finding_kinds))
     })
 }
 
-fn numbers(token: &Token<'_>) -> Vec<Edit> {
+fn numbers(token: &Token<'_>, largest: Size) -> Vec<Edit> {
     let Ok(number) = token.text.parse::<i32>().map(i64::from) else { return Vec::new() };
-    let edit = |other: i64, rarity, mends| Edit::of(token, other.to_string(), rarity, mends);
+    let edit = |other: i64, rarity, finding_kinds| {
+        Edit::of(token, other.to_string(), rarity, finding_kinds)
+    };
     match number {
         -1..=1 => (-1..=2)
             .map(|other| {
@@ -83,7 +83,11 @@ fn numbers(token: &Token<'_>) -> Vec<Edit> {
                 .collect()
         }
         _ => {
-            let larger = ROOMY.into_iter().filter(|&roomy| roomy > number).take(2);
+            // Array sizes for any side with a border, for every cell, and for a cell once per neighbour.
+            let side = largest.sides().into_iter().max().unwrap_or_default();
+            let sizes =
+                [side + 2, largest.cells() + 1, 10 * largest.cells()].map(|size| size as i64);
+            let larger = sizes.into_iter().filter(|&size| size > number).take(2);
             let likely = [number + 1]
                 .into_iter()
                 .chain(larger)
@@ -95,7 +99,7 @@ fn numbers(token: &Token<'_>) -> Vec<Edit> {
     }
 }
 
-/// One character in quotes may be meant for a cell, and `%c` reads a line end unless told otherwise.
+/// One character in quotes may be a mistyped cell, and `%c` without a space before it reads line breaks.
 fn cells(token: &Token<'_>, dialect: &Dialect) -> Vec<Edit> {
     let quote = &token.text[..1];
     match &token.text[1..token.text.len() - 1] {
@@ -110,9 +114,9 @@ fn cells(token: &Token<'_>, dialect: &Dialect) -> Vec<Edit> {
     }
 }
 
-/// A token or two that should be there and are not, or the reverse.
-fn omissions(tokens: &[Token<'_>], at: usize) -> Vec<Edit> {
-    let (token, next) = (&tokens[at], beside(tokens, at, 1));
+/// Edits that add or remove a token or two.
+fn insertions_and_deletions(tokens: &[Token<'_>], at: usize) -> Vec<Edit> {
+    let token = &tokens[at];
     let is_followed_by = |texts: &[&str]| {
         let own =
             tokens[at + 1..].iter().take(texts.len()).filter(|other| other.line == token.line);
@@ -130,11 +134,11 @@ fn omissions(tokens: &[Token<'_>], at: usize) -> Vec<Edit> {
         small if SMALL_TYPES.contains(&small) => {
             vec![Edit::of(token, "int", Occasional, &[Limit, Count])]
         }
-        "(" if ["if", "while", "("].contains(&beside(tokens, at, -1)) => {
+        "(" if ["if", "while", "("].contains(&text_at(tokens, at, -1)) => {
             vec![Edit::of(token, "(!", Rare, &[Moves, Slow])]
         }
         "&&" | "||" => vec![Edit::of(token, format!("{} !", token.text), Rare, &[Moves, Slow])],
-        "if" | "and" | "or" | "while" if next != "(" => {
+        "if" | "and" | "or" | "while" if text_at(tokens, at, 1) != "(" => {
             vec![Edit::of(token, format!("{} not", token.text), Rare, &[Moves, Slow])]
         }
         _ if token.ends_an_operand() && ends_a_value(tokens, at) => {
@@ -151,5 +155,5 @@ fn ends_a_value(tokens: &[Token<'_>], at: usize) -> bool {
     let is_last_of_line =
         tokens.get(at + 1).is_none_or(|next| next.line > tokens[at].line && next.text != "{");
     is_last_of_line
-        || [";", ")", "]", ",", "}", "&&", "||", "and", "or"].contains(&beside(tokens, at, 1))
+        || [";", ")", "]", ",", "}", "&&", "||", "and", "or"].contains(&text_at(tokens, at, 1))
 }

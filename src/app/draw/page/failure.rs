@@ -1,18 +1,19 @@
-//! The part of a page that tells of a solution's failure.
+//! The part of a page that describes a solution's failure.
 
-use super::text;
+use crate::app::debug::suggest::ChangedLine;
+use crate::app::io::escape;
 
 /// Every text is plain, without a terminal's colours, and is escaped here.
 #[derive(Default)]
-pub(crate) struct Account {
+pub(crate) struct FailureSection {
     /// Such as `wrong answer on the standard test 02-one-dungeon`.
     pub(crate) headline: String,
     pub(crate) mismatch: Option<Mismatch>,
     pub(crate) excerpt: Option<Excerpt>,
-    /// The most telling first.
+    /// The most useful first.
     pub(crate) findings: Vec<Finding>,
-    /// The lines of one suggestion.
-    pub(crate) edits: Vec<Edit>,
+    /// The lines of the suggested fix, if there is one.
+    pub(crate) fix: Vec<ChangedLine>,
     pub(crate) replay: String,
 }
 
@@ -33,18 +34,11 @@ pub(crate) struct Excerpt {
 pub(crate) struct Finding {
     pub(crate) kind: String,
     pub(crate) text: String,
-    /// The number of a line of the source, and what stands there.
+    /// The number of a line of the source, and its text.
     pub(crate) source: Option<(usize, String)>,
 }
 
-/// A change to one line of the source.
-pub(crate) struct Edit {
-    pub(crate) line: usize,
-    pub(crate) before: String,
-    pub(crate) after: String,
-}
-
-impl Account {
+impl FailureSection {
     pub(super) fn html(&self) -> String {
         let mut parts = vec![format!("<h2>Verdict: {}</h2>", text(&self.headline))];
         parts.extend(self.mismatch.as_ref().map(Mismatch::html));
@@ -53,14 +47,15 @@ impl Account {
             let items: String = self.findings.iter().map(Finding::html).collect();
             parts.push(format!("<h3>Findings</h3><ul>{items}</ul>"));
         }
-        parts.extend(self.edits.iter().map(Edit::html));
-        if !self.edits.is_empty() {
+        parts.extend(self.fix.iter().map(changed_line));
+        if !self.fix.is_empty() {
             parts.push(
-                "<p>With it, a copy passes our tests. That is evidence, not proof.</p>".into(),
+                "<p>With this fix, a copy of the solution passes all standard tests and some random dungeons. \
+                 That does not prove that it is correct.</p>".into(),
             );
         }
         parts.push(format!("<h3>Replay</h3><pre>{}</pre>", text(&self.replay)));
-        format!(r#"<section id="account" class="card">{}</section>"#, parts.join("\n"))
+        format!(r#"<section id="failure" class="card">{}</section>"#, parts.join("\n"))
     }
 }
 
@@ -78,7 +73,7 @@ impl Mismatch {
 impl Excerpt {
     fn html(&self) -> String {
         let lines: Vec<String> = self.lines.iter().map(|line| text(line)).collect();
-        // A browser drops the first line end after `<pre>`, which must not be the solution's.
+        // A browser drops the first line break after `<pre>`, which must not be the solution's.
         format!("<h3>{}</h3><pre>\n{}</pre>", text(&self.heading), lines.join("\n"))
     }
 }
@@ -93,18 +88,20 @@ impl Finding {
     }
 }
 
-impl Edit {
-    fn html(&self) -> String {
-        format!(
-            "<h3>Suggested edit to line {}</h3><dl>{}{}</dl>",
-            self.line,
-            compared("−", &self.before, "wrong"),
-            compared("+", &self.after, "right")
-        )
-    }
+fn changed_line(ChangedLine { line, before, after }: &ChangedLine) -> String {
+    format!(
+        "<h3>Suggested fix for line {line}</h3><dl>{}{}</dl>",
+        compared("−", before, "wrong"),
+        compared("+", after, "right")
+    )
 }
 
-/// One of two lines that are compared. `standing` is the class `right` or `wrong`.
-fn compared(label: &str, line: &str, standing: &str) -> String {
-    format!(r#"<dt>{label}</dt><dd><samp class="{standing}">{}</samp></dd>"#, text(line))
+/// One of two lines that are compared. `class` is `right` or `wrong`.
+fn compared(label: &str, line: &str, class: &str) -> String {
+    format!(r#"<dt>{label}</dt><dd><samp class="{class}">{}</samp></dd>"#, text(line))
+}
+
+/// Escapes text from a user or a solution, for use as the content of an element.
+pub(super) fn text(raw: &str) -> String {
+    escape::xml(&escape::line(raw))
 }

@@ -1,11 +1,11 @@
-// Knows which patches of an image are painted all over, so that what lies behind can be skipped.
+// Tracks which patches of an image are fully painted, so that what lies behind can be skipped.
 // In a cube that is nearly everything.
 
-/** The side of a patch is 2 to this power. Finer ones hide more, but take longer to ask. */
+/** The side of a patch is 2 to this power. Finer ones hide more, but take longer to test. */
 const PATCH_BITS = 2;
 const PATCH = 1 << PATCH_BITS;
 
-export class Cover {
+export class Occlusion {
   /**
    * @param {number} width
    * @param {number} height
@@ -23,7 +23,7 @@ export class Cover {
   }
 
   /**
-   * Takes note of a pixel that is painted for the first time.
+   * Records a pixel that is painted for the first time.
    * @param {number} column
    * @param {number} row
    * @param {number} nearness

@@ -1,10 +1,10 @@
-//! Names the catalogue fault that a solution behaves like.
+//! Finds the known fault that gives the same wrong answers as a solution.
 
 use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::app::debug::stress::{Reduced, Shrinking};
+use crate::app::debug::shrink::{ShrinkStatus, Shrunk};
 use crate::app::io::interrupt::{self, unless_stopped};
 use crate::app::run::grade::{Judgement, Runner, compare};
 use crate::authoring::audit::showing::can_show;
@@ -12,36 +12,36 @@ use crate::dungeon::{Turn, cells_in};
 use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Fault, TestSet, Verdict};
 
-/// The standard tests that are small enough to ask of any solution.
+/// This many of the first standard tests are small enough for any solution to finish.
 const SMALL_TESTS: usize = 16;
-/// On how many different files the two must be wrong alike.
-const EVIDENCE: usize = 3;
-/// Every fifth turn gives ten, among them each order of the axes and each mirror.
+/// The solution and the fault must print the same wrong output on this many different files.
+const MIN_WRONG_FILES: usize = 3;
+/// Taking every fifth [`Turn`] gives ten, which include each order of the axes and each mirror.
 const TURN_STEP: usize = 5;
 /// A fault cannot be stopped within a file, so it gets none much larger than a standard test.
-const MOST_CELLS: usize = 600_000;
+const MAX_CELLS: usize = 600_000;
 
 /// The one fault that prints what the solution prints on every file tried, if there is one and the
 /// comparison is finished by the deadline.
 pub(crate) fn likely_cause(
     runner: &mut Runner<'_>,
     original: &[Dungeon],
-    reduced: &Reduced,
+    shrunk: &Shrunk,
     deadline: Instant,
 ) -> Result<Option<Fault>> {
     // Only wrong answers tell faults apart: one crash or timeout looks like another.
-    if reduced.judgement.verdict != Verdict::WrongAnswer
-        || reduced.shrinking == Shrinking::Flaky
-        || !is_small(&reduced.file)
+    if shrunk.judgement.verdict != Verdict::WrongAnswer
+        || shrunk.status == ShrinkStatus::Flaky
+        || !is_small(&shrunk.file)
     {
         return Ok(None);
     }
     let turned = (0..Turn::COUNT)
         .step_by(TURN_STEP)
-        .map(|turn| reduced.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
+        .map(|turn| shrunk.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
     let original = is_small(original).then(|| original.to_vec());
     let set = TestSet::public(&runner.rules.dialect);
-    // Where each has one dungeon, all are small, and it takes them all to tell the faults apart.
+    // With one dungeon per file every test is small, and all are needed to tell the faults apart.
     let count = runner.rules.dialect.max_dungeons().map_or(SMALL_TESTS, |_| usize::MAX);
     let small_tests = set.tests().take(count).map(|test| test.dungeons().to_vec());
     let should_stop = || Instant::now() >= deadline || interrupt::requested();
@@ -50,7 +50,7 @@ pub(crate) fn likely_cause(
 }
 
 fn is_small(file: &[Dungeon]) -> bool {
-    cells_in(file) <= MOST_CELLS
+    cells_in(file) <= MAX_CELLS
 }
 
 fn only_match(
@@ -59,23 +59,24 @@ fn only_match(
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Option<Fault>> {
     let dialect = runner.rules.dialect.clone();
-    let mut suspects: Vec<Fault> =
+    let mut candidates: Vec<Fault> =
         Fault::all().filter(|&fault| !fault.is_slow() && can_show(fault, &dialect)).collect();
-    let (mut tried, mut evidence): (Vec<Vec<Dungeon>>, usize) = (Vec::new(), 0);
+    let mut tried: Vec<Vec<Dungeon>> = Vec::new();
+    let mut wrong_files: usize = 0;
     for file in files {
         if tried.contains(&file) {
             continue;
         }
         let judgement = runner.judge_until(&file, should_stop)?;
-        suspects
+        candidates
             .retain(|fault| !should_stop() && behaves_alike(fault, &dialect, &file, &judgement));
-        if suspects.is_empty() || should_stop() {
+        if candidates.is_empty() || should_stop() {
             return Ok(None);
         }
-        evidence += usize::from(judgement.verdict == Verdict::WrongAnswer);
+        wrong_files += usize::from(judgement.verdict == Verdict::WrongAnswer);
         tried.push(file);
     }
-    Ok((suspects.len() == 1 && evidence >= EVIDENCE).then(|| suspects[0]))
+    Ok((candidates.len() == 1 && wrong_files >= MIN_WRONG_FILES).then(|| candidates[0]))
 }
 
 fn behaves_alike(

@@ -1,0 +1,223 @@
+//! Runs the solution for the experiments, with short time limits.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::printed_answer::{PrintedAnswer, answers_in};
+use super::{crash, dungeons};
+use crate::app::debug::words::counted;
+use crate::app::run::grade::{Judgement, Runner};
+use crate::app::run::language::Source;
+use crate::app::run::process::Limits;
+use crate::dungeon::cells_in;
+use crate::text::dialect::Dialect;
+use crate::{Dungeon, Size, Verdict};
+
+/// A correct solution gets through about this many cells within its time limit.
+const CELLS_PER_TIME_LIMIT: f64 = 100_000.0;
+/// The smallest share of the time limit that a run gets, besides the time to start.
+const MIN_TIME_SHARE: f64 = 0.1;
+/// Starting a program takes a varying time, so a run may take this many times the usual.
+const START_UP_FACTOR: u32 = 3;
+/// The most dungeons that are run one at a time, when they cannot be run as one file.
+const MAX_SINGLE_RUNS: usize = 32;
+
+pub(super) struct Tester<'a, 'b> {
+    runner: &'a mut Runner<'b>,
+    should_stop: &'a dyn Fn() -> bool,
+    /// The smallest file that is known to fail.
+    pub(super) file: &'a [Dungeon],
+    /// The run on that file.
+    pub(super) failure: Run,
+    /// The run on [`dungeons::simplest`].
+    pub(super) simplest: Run,
+}
+
+#[derive(Clone)]
+pub(super) struct Run {
+    pub(super) judgement: Judgement,
+    pub(super) printed: Vec<PrintedAnswer>,
+    pub(super) expected: Vec<PrintedAnswer>,
+}
+
+impl Run {
+    fn new(judgement: Judgement, file: &[Dungeon], dialect: &Dialect) -> Self {
+        let printed = answers_in(&String::from_utf8_lossy(&judgement.stdout), dialect, file.len());
+        Self { judgement, printed, expected: PrintedAnswer::expected_for(file) }
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
+        self.judgement.verdict
+    }
+
+    pub(super) fn has_finished(&self) -> bool {
+        matches!(self.verdict(), Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    pub(super) fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    /// Whether the solution has printed one answer for each dungeon.
+    pub(super) fn has_answered(&self) -> bool {
+        self.has_finished() && self.printed.len() == self.expected.len()
+    }
+
+    /// Whether the answers are correct, in any wording.
+    pub(super) fn is_correct(&self) -> bool {
+        self.has_finished() && self.printed == self.expected
+    }
+
+    /// The first wrong answer and the expected one, if each dungeon has got an answer.
+    pub(super) fn first_wrong_answer(&self) -> Option<(PrintedAnswer, PrintedAnswer)> {
+        let mut pairs = self.printed.iter().copied().zip(self.expected.iter().copied());
+        pairs.find(|(printed, expected)| printed != expected).filter(|_| self.has_answered())
+    }
+}
+
+/// A solution's answer for one dungeon.
+pub(super) struct Reply {
+    /// `None` unless there was exactly one answer.
+    pub(super) printed: Option<PrintedAnswer>,
+    pub(super) expected: PrintedAnswer,
+}
+
+impl Reply {
+    pub(super) fn is_correct(&self) -> bool {
+        self.printed == Some(self.expected)
+    }
+
+    /// By how many minutes the answer is too large, if both answers are numbers.
+    pub(super) fn excess(&self) -> Option<i64> {
+        Some(self.printed?.minutes()?.saturating_sub(self.expected.minutes()?))
+    }
+}
+
+impl<'a, 'b> Tester<'a, 'b> {
+    pub(super) fn new(
+        runner: &'a mut Runner<'b>,
+        file: &'a [Dungeon],
+        judgement: &Judgement,
+        should_stop: &'a dyn Fn() -> bool,
+    ) -> Result<Self> {
+        let failure = Run::new(judgement.clone(), file, &runner.rules.dialect);
+        let simplest = [dungeons::simplest()];
+        let simplest = if file == simplest {
+            failure.clone()
+        } else {
+            Run::new(runner.judge_until(&simplest, should_stop)?, &simplest, &runner.rules.dialect)
+        };
+        Ok(Self { runner, should_stop, file, failure, simplest })
+    }
+
+    pub(super) fn dialect(&self) -> &Dialect {
+        &self.runner.rules.dialect
+    }
+
+    /// The largest dungeon that the problem allows.
+    pub(super) fn largest(&self) -> Size {
+        self.dialect().sizes.largest()
+    }
+
+    pub(super) fn source(&self) -> Option<&'b Source> {
+        self.runner.solution.source()
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        self.runner.limits
+    }
+
+    pub(super) fn has_one_dungeon_per_file(&self) -> bool {
+        self.dialect().max_dungeons() == Some(1)
+    }
+
+    /// The line of the source at which the failing run has crashed, if it has.
+    pub(super) fn crash_line(&self) -> Option<usize> {
+        crash::line(&self.failure.judgement, self.source())
+    }
+
+    /// What went wrong in a run, as the rest of a sentence that begins "The solution".
+    pub(super) fn describe(&self, run: &Run) -> String {
+        match (run.verdict(), run.first_wrong_answer()) {
+            (Verdict::RunTimeError, _) => "crashes".into(),
+            (Verdict::TimeLimit, _) => "does not finish in time".into(),
+            (Verdict::MemoryLimit, _) => "runs out of memory".into(),
+            (Verdict::OutputLimit, _) => "prints too much output".into(),
+            (_, Some((printed, expected))) => {
+                let truth = expected.minutes().map_or("cannot be reached".into(), |minutes| {
+                    format!("can be reached in {}", counted(minutes as usize, "minute"))
+                });
+                format!("prints \"{}\", but the exit {truth}", printed.line(self.dialect()))
+            }
+            (_, None) => format!(
+                "prints {} for {}",
+                counted(run.printed.len(), "answer"),
+                counted(run.expected.len(), "dungeon")
+            ),
+        }
+    }
+
+    fn start_up_time(&self) -> Duration {
+        let has_hung =
+            !self.simplest.has_finished() && self.simplest.verdict() != Verdict::RunTimeError;
+        if has_hung { self.limits().time / 20 } else { self.simplest.judgement.usage.cpu }
+    }
+
+    pub(super) fn run(&mut self, file: &[Dungeon]) -> Result<Run> {
+        self.run_text(&self.dialect().file(file), file)
+    }
+
+    pub(super) fn run_one(&mut self, dungeon: &Dungeon) -> Result<Run> {
+        self.run(std::slice::from_ref(dungeon))
+    }
+
+    /// The solution is given `text` for these dungeons.
+    fn run_text(&mut self, text: &str, file: &[Dungeon]) -> Result<Run> {
+        let share = cells_in(file) as f64 / CELLS_PER_TIME_LIMIT;
+        self.run_within(text, file, share.max(MIN_TIME_SHARE))
+    }
+
+    /// The solution gets only this share of its time limit, so that an endless loop costs little.
+    pub(super) fn run_within(&mut self, text: &str, file: &[Dungeon], share: f64) -> Result<Run> {
+        let limit = self.limits().time;
+        let time =
+            limit.min(limit.mul_f64(share.min(1.0)) + START_UP_FACTOR * self.start_up_time());
+        let judgement = self.runner.for_a_while(|runner| {
+            runner.limits.time = time;
+            runner.judge_text(text.as_bytes(), file, self.should_stop)
+        })?;
+        Ok(Run::new(judgement, file, self.dialect()))
+    }
+
+    /// Whether the solution is correct on all these dungeons, when `write` turns them into text.
+    pub(super) fn passes(
+        &mut self,
+        dungeons: &[Dungeon],
+        write: impl Fn(&Dialect, &[Dungeon]) -> String,
+    ) -> Result<bool> {
+        let length = if self.has_one_dungeon_per_file() { 1 } else { dungeons.len().max(1) };
+        for file in dungeons.chunks(length).take(MAX_SINGLE_RUNS) {
+            if !self.run_text(&write(self.dialect(), file), file)?.is_correct() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The solution's answer for each dungeon, or at least for the first [`MAX_SINGLE_RUNS`].
+    pub(super) fn replies(&mut self, dungeons: &[Dungeon]) -> Result<Vec<Reply>> {
+        if !self.has_one_dungeon_per_file() {
+            let run = self.run(dungeons)?;
+            if run.has_answered() {
+                let reply = |(printed, expected)| Reply { printed: Some(printed), expected };
+                return Ok(run.printed.into_iter().zip(run.expected).map(reply).collect());
+            }
+        }
+        let reply = |run: Run| Reply {
+            printed: run.has_answered().then(|| run.printed[0]),
+            expected: run.expected[0],
+        };
+        dungeons.iter().take(MAX_SINGLE_RUNS).map(|one| self.run_one(one).map(reply)).collect()
+    }
+}

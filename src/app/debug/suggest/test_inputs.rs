@@ -1,0 +1,121 @@
+//! The inputs that an edited solution must pass: a few small files first, and then the full check.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::app::debug::explain::small_random;
+use crate::app::debug::parallel::ShouldStop;
+use crate::app::debug::search::Search;
+use crate::app::io::interrupt::Stopped;
+use crate::app::run::grade::{Judgement, Rules, Runner};
+use crate::app::run::language::Solution;
+use crate::dungeon::cells_in;
+use crate::{Dungeon, TestSet, Verdict};
+
+/// A correct solution gets through about this many cells within its limit, even without the optimiser.
+const CELLS_PER_TIME_LIMIT: f64 = 200_000.0;
+/// Setting up for a dungeon costs about as much as this many cells.
+const CELLS_PER_SETUP: usize = 200;
+/// Many edits loop for ever, so besides the time for its cells a run gets only this and a few start-ups.
+const EXTRA_TIME: Duration = Duration::from_millis(20);
+const START_UP_FACTOR: u32 = 4;
+const RANDOM_TIME: Duration = Duration::from_millis(500);
+
+pub(super) struct TestInputs<'a> {
+    rules: &'a Rules,
+    standard: TestSet,
+    seed: u64,
+    /// The shrunk input is first. A file that fails the full check of any edit is added.
+    files: Mutex<Vec<Arc<[Dungeon]>>>,
+    /// The shortest time in which a run has finished and printed something.
+    start_up: Mutex<Duration>,
+}
+
+impl<'a> TestInputs<'a> {
+    pub(super) fn new(
+        runner: &'a Runner<'_>,
+        shrunk: &[Dungeon],
+        original: &[Dungeon],
+        seed: u64,
+    ) -> Self {
+        /// Until a run has finished, the time to start is guessed as the time limit divided by this.
+        const START_UP_DIVISOR: u32 = 20;
+        const MAX_SMALL_FILES: usize = 8;
+        let rules = &runner.rules;
+        let small = small_random();
+        let small =
+            small.chunks(rules.dialect.max_dungeons().unwrap_or(usize::MAX)).take(MAX_SMALL_FILES);
+        let files = [shrunk].into_iter().chain(small).chain([original]).map(Arc::from).collect();
+        Self {
+            rules,
+            standard: TestSet::public(&rules.dialect),
+            seed,
+            files: Mutex::new(files),
+            start_up: Mutex::new(runner.limits.time / START_UP_DIVISOR),
+        }
+    }
+
+    /// The result on the first file that the solution fails. The time limits are short.
+    pub(super) fn first_failure(
+        &self,
+        runner: &mut Runner<'_>,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Judgement>> {
+        let files = self.files.lock().expect("no thread panics").clone();
+        for file in &files {
+            let start_up = *self.start_up.lock().expect("no thread panics");
+            let share =
+                (cells_in(file) + CELLS_PER_SETUP * file.len()) as f64 / CELLS_PER_TIME_LIMIT;
+            let judgement = runner.for_a_while(|runner| {
+                runner.limits.time = runner.limits.time.mul_f64(share.min(1.0))
+                    + START_UP_FACTOR * start_up
+                    + EXTRA_TIME;
+                runner.judge_until(file, should_stop)
+            })?;
+            if matches!(judgement.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+                && !judgement.stdout.is_empty()
+            {
+                let mut shortest = self.start_up.lock().expect("no thread panics");
+                *shortest = judgement.usage.cpu.min(*shortest);
+            }
+            if !judgement.is_accepted() {
+                return Ok(Some(judgement));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the solution passes every file here, all the standard tests and some random dungeons,
+    /// within its real limits.
+    pub(super) fn passes_full_check(
+        &self,
+        solution: &Solution,
+        should_stop: ShouldStop<'_>,
+    ) -> Result<bool> {
+        let mut runner = Runner::new(solution, self.rules)?;
+        let files = self.files.lock().expect("no thread panics").clone();
+        for file in &files {
+            if !runner.judge_until(file, should_stop)?.is_accepted() {
+                return Ok(false);
+            }
+        }
+        let search = Search {
+            standard_tests: &self.standard,
+            seed: self.seed,
+            dialect_flag: "",
+            random_time: RANDOM_TIME,
+            jobs: 1,
+            should_stop,
+        };
+        match search.run(solution, self.rules, |_| ())? {
+            (_, Some(failure)) => {
+                self.files.lock().expect("no thread panics").push(failure.file.into());
+                Ok(false)
+            }
+            _ if should_stop() => Err(Stopped.into()),
+            _ => Ok(true),
+        }
+    }
+}

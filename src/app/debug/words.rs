@@ -1,0 +1,21 @@
+//! Numbers and lists as they are written in a sentence.
+
+/// Such as `9,002`.
+pub(crate) fn with_commas(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+/// Such as `1 cell` or `9,002 cells`.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
+}
+
+/// Such as `a, b and c`.
+pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
