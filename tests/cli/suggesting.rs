@@ -87,7 +87,8 @@ fn an_edit_that_passes_only_the_small_files_is_not_shown() {
     let long_routes = ("return now;", "return now < 9003 ? now : now / 2 - 7 * now;");
     let missing_move = ("k < 6", "k < 5");
     // When the missing move is the only mistake, the edit is found.
-    assert_undone("search.c", missing_move.0, missing_move.1);
+    let fix = suggestion("a.c", &changed("search.c", &[missing_move]));
+    assert_eq!(fix["after"], "        for (k = 0; k <= 5; k++) {");
 
     let folder = Folder::new();
     folder.write("a.c", changed("search.c", &[long_routes, missing_move]));
