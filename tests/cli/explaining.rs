@@ -65,7 +65,9 @@ fn a_language_without_sanitizers_gets_findings_of_each_kind() {
     let program = compile(&folder, &(source + "}"));
     for (number, (_, _, kind, words)) in cases.into_iter().enumerate() {
         let stress = format!("stress --json --seed 1 --time-limit 3 -- {program} {number}");
-        assert_first(&folder.run(&stress).json(1)["failure"], kind, words);
+        // A command inherits the environment, and printing a backtrace would slow down each crash.
+        let report = feed(folder.command(&stress).env_remove("RUST_BACKTRACE"), "").json(1);
+        assert_first(&report["failure"], kind, words);
     }
 }
 
