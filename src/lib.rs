@@ -61,3 +61,9 @@ pub use shrink::{shrink, shrink_until};
 pub use solve::{Answer, Solver, shortest_route, solve_reference};
 pub use text::{Diagnostic, ReadError, Reader, Validator, Writer, to_text};
 pub use verdict::Verdict;
+
+// Programs share these between threads, so a change that prevents that must not compile.
+const _: () = {
+    const fn can_be_shared<T: Send + Sync>() {}
+    can_be_shared::<(Audit, Dungeon, Error, Fault, Generator, ReadError, Solver, TestSet)>();
+};

@@ -11,7 +11,8 @@ const LAYERS: &[&str] = &[
     "authoring::faults", "authoring::test_set", "authoring::audit", "fuzzing::arbitrary",
     "app::io", "app::draw", "app::corpus::plan", "app::corpus::package",
     "app::run::process", "app::run::language", "app::run::grade",
-    "app::debug::stress", "app::debug::explain", "app::debug::suggest",
+    "app::debug::words", "app::debug::parallel", "app::debug::search", "app::debug::shrink",
+    "app::debug::explain", "app::debug::suggest",
     "app::cli", "fuzzing::oracles",
 ];
 
@@ -47,7 +48,8 @@ fn each_module_uses_only_the_layers_below_it() {
         exported.extend(words(names).map(|name| (name, layer_of(module))));
     }
     for (layer, module) in LAYERS.iter().enumerate() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module.replace("::", "/"));
+        let folder =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module.replace("::", "/"));
         let code = code(&if folder.is_dir() { folder } else { folder.with_extension("rs") });
         let mut used = BTreeSet::new();
         for path in code.split("crate::").skip(1) {

@@ -6,18 +6,18 @@ mod error;
 mod every;
 mod grid;
 mod one_line;
+mod orientation;
 mod size;
 mod size_range;
-mod turn;
 
 pub use error::Error;
 pub(crate) use every::{every_dungeon, sizes_with};
 pub(crate) use grid::Grid;
-pub(crate) use one_line::sketch;
+pub(crate) use one_line::from_one_line;
+pub(crate) use orientation::Orientation;
 pub(crate) use size::{MAX_CELLS, MAX_SIDE, MOVES, manhattan};
 pub use size::{Position, Size};
 pub use size_range::SizeRange;
-pub(crate) use turn::Turn;
 
 /// A 3D grid of rock and open cells with one start and one exit.
 ///
@@ -172,7 +172,7 @@ mod tests {
     fn the_ends_must_be_two_cells_inside() {
         let size = Size::new(1, 2, 3).unwrap();
         let build = |start, exit| Dungeon::new(size, start, exit, |cell| cell[2] == 1);
-        assert_eq!(build([0, 0, 0], [0, 1, 2]), Ok(sketch("S.#/#.E")));
+        assert_eq!(build([0, 0, 0], [0, 1, 2]), Ok(from_one_line("S.#/#.E")));
         assert!(build([0, 0, 0], [0, 0, 0]).is_err());
         assert!(build([1, 0, 0], [0, 0, 0]).is_err());
         assert!(build([0, 0, 0], [0, 0, 3]).is_err());
@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn the_outside_is_rock() {
-        assert!(!sketch("SE").is_open([0, 0, usize::MAX]));
-        assert_eq!(sketch("SE").symbol([1, 0, 0]), '#');
+        assert!(!from_one_line("SE").is_open([0, 0, usize::MAX]));
+        assert_eq!(from_one_line("SE").symbol([1, 0, 0]), '#');
     }
 }

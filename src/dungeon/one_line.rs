@@ -7,7 +7,7 @@ use super::size::Size;
 
 /// Builds a dungeon from a literal such as `S./##//.E/##`: `/` ends a row and `//` a level.
 /// It trusts its text, so it is only for literals in the source.
-pub(crate) fn sketch(literal: &str) -> Dungeon {
+pub(crate) fn from_one_line(literal: &str) -> Dungeon {
     let levels: Vec<Vec<&str>> =
         literal.split("//").map(|level| level.split('/').collect()).collect();
     let size = Size::of([levels.len(), levels[0].len(), levels[0][0].len()]);

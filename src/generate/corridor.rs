@@ -13,7 +13,9 @@ use super::recipe::Outcome;
 use super::reroute::Route;
 use super::rock_grid::{PackedCell, pack, unpack};
 use super::spiral;
-use crate::dungeon::{Dungeon, Error, MAX_CELLS, Position, Size, SizeRange, Turn, manhattan};
+use crate::dungeon::{
+    Dungeon, Error, MAX_CELLS, Orientation, Position, Size, SizeRange, manhattan,
+};
 use crate::simd::Engine;
 
 /// The effort of a search for the longest route, in cells of the grid times passes. It gives a
@@ -139,8 +141,8 @@ fn search(random: &mut Random, size: Size, wanted: usize, most_attempts: usize) 
 
 /// The longest of three spirals, stacked along each axis. Each group of three turns does that.
 fn best_spiral(random: &mut Random, size: Size) -> Vec<PackedCell> {
-    let first = random.below(Turn::COUNT / 3) * 3;
-    let spirals = (first..first + 3).map(|turn| spiral::route(size, Turn::nth(turn)));
+    let first = random.below(Orientation::COUNT / 3) * 3;
+    let spirals = (first..first + 3).map(|turn| spiral::route(size, Orientation::nth(turn)));
     spirals.max_by_key(Vec::len).expect("there are three")
 }
 

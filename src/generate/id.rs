@@ -128,7 +128,7 @@ fn digits(number: u128) -> String {
 }
 
 /// Appends the two check digits to the rest of a token.
-pub(crate) fn with_check(body: &str) -> String {
+pub(crate) fn append_check_digits(body: &str) -> String {
     let add = |sum: u128, byte: u8| (sum * CHECK_MULTIPLIER + u128::from(byte)) % CHECK_MODULUS;
     format!("{body}-{:0>2}", digits(body.bytes().fold(0, add)))
 }
@@ -137,7 +137,7 @@ impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [options, seed, index] =
             [pack(self.recipe), self.seed.into(), self.index.into()].map(digits);
-        f.pad(&with_check(&format!("d{VERSION}-{options}-{seed}-{index}")))
+        f.pad(&append_check_digits(&format!("d{VERSION}-{options}-{seed}-{index}")))
     }
 }
 

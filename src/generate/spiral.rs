@@ -18,13 +18,13 @@
 use super::rock_grid::{
     DOWN, EAST, NORTH, PackedCell, RockGrid, SOUTH, WEST, neighbours, pack, table_length, unpack,
 };
-use crate::dungeon::{Size, Turn};
+use crate::dungeon::{Orientation, Size};
 
 const CLOCKWISE: [i16; 4] = [EAST, SOUTH, WEST, NORTH];
 const ONE_LEVEL: PackedCell = DOWN as PackedCell;
 
 /// The route whose spirals are stacked along the first axis of `turn`.
-pub(super) fn route(size: Size, turn: Turn) -> Vec<PackedCell> {
+pub(super) fn route(size: Size, turn: Orientation) -> Vec<PackedCell> {
     let stacked = stack(turn.size(size));
     stacked.into_iter().map(|cell| pack(turn.origin(size, unpack(cell)))).collect()
 }

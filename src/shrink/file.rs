@@ -2,7 +2,7 @@
 
 use super::best::{Best, Stop};
 use super::halvings::halvings;
-use crate::dungeon::{every_dungeon, sizes_with, sketch};
+use crate::dungeon::{every_dungeon, from_one_line, sizes_with};
 
 /// A file that needs more dungeons than this fails because of their number, not their cells.
 pub(super) const MAX_DUNGEONS_TO_REFINE: usize = 16;
@@ -49,7 +49,7 @@ pub(super) fn replace_dungeons(best: &mut Best<'_>) -> Result<(), Stop> {
     for run in halvings(count).take_while(|run| count / run <= MAX_DUNGEONS_TO_REFINE) {
         for start in (0..count).step_by(run) {
             let mut candidate = best.file().to_vec();
-            candidate[start..count.min(start + run)].fill(sketch("SE"));
+            candidate[start..count.min(start + run)].fill(from_one_line("SE"));
             best.try_file(candidate)?;
         }
     }

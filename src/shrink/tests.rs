@@ -1,5 +1,5 @@
 use super::*;
-use crate::dungeon::{every_dungeon, sizes_with, sketch};
+use crate::dungeon::{every_dungeon, from_one_line, sizes_with};
 use crate::{Fault, Generator, Kind, Reader, Recipe, Size, Validator, solve_reference, to_text};
 
 fn cells(file: &[Dungeon]) -> usize {
@@ -64,7 +64,7 @@ fn a_deep_fault_ends_on_its_threshold() {
 
 #[test]
 fn a_fault_in_the_count_ends_on_tiny_dungeons() {
-    assert_eq!(shrunk("answers-for-100"), vec![sketch("SE"); 101]);
+    assert_eq!(shrunk("answers-for-100"), vec![from_one_line("SE"); 101]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_large_count_takes_far_fewer_runs_than_it_has_dungeons() {
         runs.set(runs.get() + 1);
         file.len() > 3000
     };
-    assert!(shrink_until(&file, fails, || runs.get() == 60) == vec![sketch("SE"); 3001]);
+    assert!(shrink_until(&file, fails, || runs.get() == 60) == vec![from_one_line("SE"); 3001]);
 }
 
 fn cube() -> Vec<Dungeon> {
@@ -86,7 +86,7 @@ fn cube() -> Vec<Dungeon> {
 #[test]
 fn it_finds_a_lone_tiny_failure_even_if_only_the_first_or_last_dungeon_counts() {
     let large = cube();
-    let needle = sketch("#E/.#/S#");
+    let needle = from_one_line("#E/.#/S#");
     let fails = |dungeon: &Dungeon| *dungeon == needle || *dungeon == large[0];
     assert_eq!(shrink(&large, |file| file.iter().any(fails)), std::slice::from_ref(&needle));
     assert_eq!(shrink(&large, |file| fails(&file[0])), std::slice::from_ref(&needle));
@@ -100,7 +100,7 @@ fn it_asks_nothing_more_once_told_to_stop() {
         asked.set(asked.get() + 1);
         !file.is_empty()
     };
-    let best = shrink_until(&vec![sketch("SE"); 64], fails, || asked.get() == 2);
+    let best = shrink_until(&vec![from_one_line("SE"); 64], fails, || asked.get() == 2);
     assert_eq!((asked.get(), best.len()), (2, 16));
 }
 

@@ -1,7 +1,9 @@
 //! One suite for every implementation, against the reference.
 
 use super::*;
-use crate::dungeon::{Dungeon, MAX_SIDE, Size, every_dungeon, manhattan, sizes_with, sketch};
+use crate::dungeon::{
+    Dungeon, MAX_SIDE, Size, every_dungeon, from_one_line, manhattan, sizes_with,
+};
 use crate::generate::Random;
 use crate::simd::Engine;
 use crate::{Generator, Kind, Recipe, SizeRange};
@@ -32,10 +34,11 @@ fn uniform(density: &str) -> Recipe {
 
 #[test]
 fn the_reference_answers_the_sample() {
-    let first = sketch("S..../.###./.##../###.#//#####/#####/##.##/##...//#####/#####/#.###/####E");
+    let first =
+        from_one_line("S..../.###./.##../###.#//#####/#####/##.##/##...//#####/#####/#.###/####E");
     assert_eq!(solve_reference(&first).to_string(), "Escaped in 11 minute(s).");
-    assert_eq!(solve_reference(&sketch("S##/#E#/###")).to_string(), "Trapped!");
-    assert_eq!(solve_reference(&sketch("E/S")).to_string(), "Escaped in 1 minute(s).");
+    assert_eq!(solve_reference(&from_one_line("S##/#E#/###")).to_string(), "Trapped!");
+    assert_eq!(solve_reference(&from_one_line("E/S")).to_string(), "Escaped in 1 minute(s).");
 }
 
 #[test]

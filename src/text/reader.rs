@@ -15,7 +15,7 @@ use super::fast_path::FastPath;
 use super::header::{self, HOW_TO_JOIN};
 use super::source::{Location, MAX_LOOKAHEAD};
 use super::tokens::{Token, Tokens};
-use crate::dungeon::{Dungeon, sketch};
+use crate::dungeon::{Dungeon, from_one_line};
 use crate::simd::Engine;
 
 /// A page's heading is short. Beyond these limits, the file is likelier to be the wrong one.
@@ -82,7 +82,7 @@ impl<R: Read> Reader<R> {
             fast_path: FastPath::new(engine, dialect),
             dialect: dialect.clone(),
             expected_count: ExpectedCount::of(dialect),
-            dungeon: sketch("SE"),
+            dungeon: from_one_line("SE"),
             title: None,
             has_ignored_dungeons: false,
             state: State::Reading,

@@ -11,7 +11,7 @@ use super::dialect::{Dialect, Framing};
 use super::expected_count::{COUNT_DIGITS, COUNT_TOO_LONG, COUNT_WANTED, ExpectedCount};
 use super::fast_path::FastPath;
 use super::source::{Location, Source};
-use crate::dungeon::{Dungeon, MAX_SIDE, sketch};
+use crate::dungeon::{Dungeon, MAX_SIDE, from_one_line};
 use crate::simd::Engine;
 
 const WRONG_FORMAT: &str = "wrong format";
@@ -57,7 +57,7 @@ impl<R: Read> Validator<R> {
             dialect: dialect.clone(),
             expected_count: ExpectedCount::of(dialect),
             alphabet: Alphabet(dialect.cells()),
-            dungeon: sketch("SE"),
+            dungeon: from_one_line("SE"),
             done: false,
         }
     }

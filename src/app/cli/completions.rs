@@ -19,7 +19,7 @@ pub(super) fn run(args: &Args, program: Command) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut with_file_names(program), "dungeon", &mut script);
     report(&String::from_utf8(script)?)?;
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }
 
 /// Bash needs the hint `FilePath` to complete names that have spaces, and paths inside folders.

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::app::corpus::package::Built;
-use crate::app::corpus::plan::dialect::named_or_saved;
+use crate::app::corpus::package::BuiltFolder;
+use crate::app::corpus::plan::dialect::from_name_or_file;
 use crate::app::io::escape;
 use crate::text::dialect::Dialect;
 
@@ -20,7 +20,7 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn asked(&self) -> Result<Option<Dialect>> {
-        self.dialect.as_deref().map(named_or_saved).transpose()
+        self.dialect.as_deref().map(from_name_or_file).transpose()
     }
 
     pub(super) fn get(&self) -> Result<Dialect> {
@@ -31,7 +31,7 @@ impl Args {
     pub(super) fn for_path(&self, path: &Path) -> Result<Dialect> {
         match self.asked()? {
             Some(dialect) => Ok(dialect),
-            None => Ok(Built::owning(path)?.map(|built| built.dialect()).unwrap_or_default()),
+            None => Ok(BuiltFolder::owning(path)?.map(|built| built.dialect()).unwrap_or_default()),
         }
     }
 

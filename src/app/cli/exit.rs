@@ -12,48 +12,48 @@ use crate::app::io::interrupt;
 /// The exit statuses, from the least serious to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
-    Clean = 0,
+    Success = 0,
     /// The solution or file that was checked has a problem.
-    AtFault = 1,
+    CheckFailed = 1,
     /// The command could not do its job.
-    NotDone = 2,
+    Error = 2,
     Interrupted = interrupt::STATUS as isize,
 }
 
 impl Status {
-    pub(super) fn clean_if(clean: bool) -> Self {
-        if clean { Self::Clean } else { Self::AtFault }
+    pub(super) fn success_if(clean: bool) -> Self {
+        if clean { Self::Success } else { Self::CheckFailed }
     }
 }
 
 /// An error in the solution or file that was checked, which gives exit status 1.
 #[derive(Debug)]
-pub(super) struct AtFault(pub(super) String);
+pub(super) struct CheckFailed(pub(super) String);
 
-impl Display for AtFault {
+impl Display for CheckFailed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for AtFault {}
+impl std::error::Error for CheckFailed {}
 
 pub(super) fn code(result: Result<Status>) -> ExitCode {
-    ExitCode::from(result.unwrap_or_else(|error| complain(&error)) as u8)
+    ExitCode::from(result.unwrap_or_else(|error| report_error(&error)) as u8)
 }
 
 /// Prints an error and returns its status. A closed output pipe is not reported.
-pub(super) fn complain(error: &anyhow::Error) -> Status {
+pub(super) fn report_error(error: &anyhow::Error) -> Status {
     if is_closed_pipe(error) {
-        return Status::Clean;
+        return Status::Success;
     }
     messages::error(format_args!("{error:#}"));
     if interrupt::requested() {
         Status::Interrupted
-    } else if error.is::<AtFault>() {
-        Status::AtFault
+    } else if error.is::<CheckFailed>() {
+        Status::CheckFailed
     } else {
-        Status::NotDone
+        Status::Error
     }
 }
 

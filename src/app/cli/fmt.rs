@@ -10,7 +10,7 @@ use super::exit::Status;
 use super::input::{self, STDIN};
 use super::outputs::Inputs;
 use super::progress::Progress;
-use crate::app::corpus::plan::dialect::named_or_saved;
+use crate::app::corpus::plan::dialect::from_name_or_file;
 use crate::app::io::files::Output;
 use crate::app::io::interrupt;
 use crate::text::dialect::{Dialect, Framing};
@@ -41,7 +41,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status> {
     let from = args.dialect.get()?;
-    let to = args.to.as_deref().map_or_else(|| Ok(from.clone()), named_or_saved)?;
+    let to = args.to.as_deref().map_or_else(|| Ok(from.clone()), from_name_or_file)?;
     // The files of dungeons are not protected as inputs, because rewriting one loses no dungeon.
     let mut inputs = Inputs::default();
     inputs.add(args.dialect.file().into_iter().chain(args.to.as_deref().filter(|to| to.is_file())));
@@ -56,12 +56,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     };
     interrupt::check()?;
     Output::commit([output])?;
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }
 
 /// Returns the output, and how many dungeons it has.
 fn copy<W: Write>(args: &Args, from: &Dialect, mut writer: Writer<W>) -> Result<(W, u64)> {
-    let mut progress = Progress::beside_data();
+    let mut progress = Progress::while_streaming();
     let mut count: u64 = 0;
     let mut write = |dungeon: &Dungeon| {
         interrupt::check()?;

@@ -105,7 +105,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         (Err(error), Some(file)) if is_closed_pipe(&error) => {
             bail!("{file} is not written, because the pipe for the other output was closed early")
         }
-        (result, _) => result.map(|()| Status::Clean),
+        (result, _) => result.map(|()| Status::Success),
     }
 }
 
@@ -118,7 +118,7 @@ fn write(
     answers: Option<&mut Output>,
 ) -> Result<()> {
     let mut progress =
-        if args.output.as_os_str() == "-" { Progress::beside_data() } else { Progress::new() };
+        if args.output.as_os_str() == "-" { Progress::while_streaming() } else { Progress::new() };
     let (mut dungeons, mut list) = if args.list {
         (None, Some(BufWriter::new(output)))
     } else {

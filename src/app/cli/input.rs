@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::dialect;
-use super::exit::AtFault;
+use super::exit::CheckFailed;
 use super::messages::warn;
 use crate::app::io::escape;
 pub(super) use crate::app::io::files::STANDARD_STREAM as STDIN;
 use crate::app::io::files::is_same_file;
-use crate::app::io::files::layout::{self, Neighbours, Pair};
+use crate::app::io::files::layout::{self, AnswerFinder, TestPaths};
 use crate::text::dialect::Dialect;
 use crate::{Dungeon, ReadError, Reader, Test};
 
@@ -42,10 +42,10 @@ pub(super) fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
 }
 
-pub(super) fn explain(error: ReadError, path: &Path) -> anyhow::Error {
+pub(super) fn describe_error(error: ReadError, path: &Path) -> anyhow::Error {
     match error {
         ReadError::Io(error) => anyhow::anyhow!("cannot read {}: {error}", name(path)),
-        ReadError::Syntax(diagnostic) => AtFault(diagnostic.render(&name(path))).into(),
+        ReadError::Syntax(diagnostic) => CheckFailed(diagnostic.render(&name(path))).into(),
     }
 }
 
@@ -76,7 +76,9 @@ fn stream(
     mut visit: impl FnMut(&Dungeon) -> Result<()>,
 ) -> Result<()> {
     let mut visit_all = || {
-        while let Some(dungeon) = reader.next_dungeon().map_err(|error| explain(error, path))? {
+        while let Some(dungeon) =
+            reader.next_dungeon().map_err(|error| describe_error(error, path))?
+        {
             visit(dungeon)?;
         }
         anyhow::Ok(())
@@ -87,7 +89,7 @@ fn stream(
     }
     // Someone who types `0 0 0` is done, and should not have to end the input as well.
     if !is_typed(path)
-        && let Some(rest) = reader.trailing_text().map_err(|error| explain(error, path))?
+        && let Some(rest) = reader.trailing_text().map_err(|error| describe_error(error, path))?
     {
         warn(rest.render(&name(path)));
     }
@@ -144,7 +146,7 @@ pub(super) fn read_test_as_saved(path: &Path, dialect: &Dialect) -> Result<Test>
     const MOST_MIB: u64 = 256;
     let mut bytes = Vec::new();
     let read = open(path)?.take(MOST_MIB << 20).read_to_end(&mut bytes);
-    read.map_err(|error| explain(error.into(), path))?;
+    read.map_err(|error| describe_error(error.into(), path))?;
     ensure!(
         (bytes.len() as u64) < MOST_MIB << 20,
         "{} is over {MOST_MIB} MiB, which is too large for --raw: split the file",
@@ -157,16 +159,19 @@ pub(super) fn read_test_as_saved(path: &Path, dialect: &Dialect) -> Result<Test>
 }
 
 /// Replaces each folder by the tests below it, in order of name. Each comes with its dialect.
-pub(super) fn tests(paths: &[PathBuf], dialect: &dialect::Args) -> Result<Vec<(Pair, Dialect)>> {
+pub(super) fn tests(
+    paths: &[PathBuf],
+    dialect: &dialect::Args,
+) -> Result<Vec<(TestPaths, Dialect)>> {
     let mut tests = Vec::new();
-    let mut neighbours = Neighbours::default();
+    let mut neighbours = AnswerFinder::default();
     for path in paths {
         let dialect = dialect.for_path(path)?;
         if path.is_dir() {
             tests.extend(layout::tests_in(path)?.into_iter().map(|pair| (pair, dialect.clone())));
         } else {
             let answers = path.is_file().then(|| neighbours.answers_of(path)).flatten();
-            tests.push((Pair { input: path.clone(), answers }, dialect));
+            tests.push((TestPaths { input: path.clone(), answers }, dialect));
         }
     }
     Ok(tests)

@@ -39,7 +39,7 @@ pub(super) fn drawing(
 }
 
 /// The index of the dungeon whose line is wrong, if the verdict points to one.
-pub(super) fn culprit(file: &[Dungeon], judgement: &Judgement) -> Option<usize> {
+pub(super) fn failed_dungeon(file: &[Dungeon], judgement: &Judgement) -> Option<usize> {
     match &judgement.difference {
         // A line too many is blamed on the last dungeon.
         Some(difference) => difference.line.min(file.len()).checked_sub(1),
@@ -83,7 +83,7 @@ pub(super) fn excerpt(judgement: &Judgement) -> Option<(&'static str, Vec<String
             output.lines().take(LINES).map(|line| line.chars().take(WIDTH).collect()).collect(),
         )
     } else {
-        ("The solution's error output (stderr)", judgement.last_words())
+        ("The solution's error output (stderr)", judgement.stderr_excerpt())
     };
     (!lines.is_empty()).then(|| (heading, lines.iter().map(|line| escape::line(line)).collect()))
 }

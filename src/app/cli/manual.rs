@@ -44,7 +44,7 @@ pub(super) fn run(program: Command) -> Result<Status> {
         CLOSING.into(),
     ];
     report(&page.concat())?;
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }
 
 /// A section for each command that has no subcommands. clap_mangen would give each its own page.

@@ -88,7 +88,7 @@ struct Submission {}
 /// The `dungeon` program.
 pub fn dungeon() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|arg| arg == supervisor::FLAG) {
-        return exit::code(supervisor::serve().map(|()| exit::Status::Clean));
+        return exit::code(supervisor::serve().map(|()| exit::Status::Success));
     }
     let CommandLine { command, verbose } = parse();
     if verbose {

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::input::{self, is_stdin};
-use crate::app::corpus::package::Built;
+use crate::app::corpus::package::BuiltFolder;
 use crate::app::io::escape;
-use crate::app::io::files::layout::Neighbours;
+use crate::app::io::files::layout::AnswerFinder;
 use crate::app::io::files::{full_path, has_extension, is_same_file};
 
 /// The files and folders that a command reads.
@@ -26,7 +26,7 @@ impl Inputs {
     /// The answer file that lies beside a test belongs with it, even if the command does not read
     /// it.
     pub(super) fn add_answers_of(&mut self, test: &Path) {
-        self.paths.extend(Neighbours::default().answers_of(test));
+        self.paths.extend(AnswerFinder::default().answers_of(test));
     }
 
     /// Fails if `output` is an input, lies in a folder of inputs, or belongs to a built test set.
@@ -48,7 +48,7 @@ impl Inputs {
             );
         }
         ensure!(
-            output.is_dir() || Built::owning(output)?.is_none(),
+            output.is_dir() || BuiltFolder::owning(output)?.is_none(),
             "{name} belongs to a test set that `corpus build` wrote. Choose another name for the \
              output"
         );
@@ -88,7 +88,7 @@ pub(super) fn check_kind(output: &Path, extension: &str, beginning: &str) -> Res
 
 /// Fails if new tests in `folder` would become part of a built test set, and so damage it.
 pub(super) fn check_is_outside_any_build(folder: &Path) -> Result<()> {
-    match Built::around(folder)? {
+    match BuiltFolder::around(folder)? {
         None => Ok(()),
         Some(built) => bail!(
             "{} was built by `corpus build`, and more tests would damage it. Write the new tests \

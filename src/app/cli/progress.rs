@@ -22,7 +22,7 @@ impl Progress {
     }
 
     /// For a command that streams to stdout, where a status line would get between the data.
-    pub(super) fn beside_data() -> Self {
+    pub(super) fn while_streaming() -> Self {
         Self::shown_if(!io::stdout().is_terminal())
     }
 

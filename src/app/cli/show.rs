@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let dialect = args.dialect.for_path(&args.file)?;
     if let Some(id) = &args.id {
         draw(args, &id.to_string(), &Selection::of(&[id.dungeon()?], 1), &dialect)?;
-        return Ok(Status::Clean);
+        return Ok(Status::Success);
     }
     let mut dungeons = Selection::new(args.case);
     let result = input::for_each_dungeon(&args.file, &dialect, |dungeon| {
@@ -79,7 +79,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         input::name(&args.file),
         dungeons.count()
     );
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }
 
 /// Draws the chosen dungeon, if there is one, in each way that was asked for.

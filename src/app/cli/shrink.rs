@@ -55,12 +55,12 @@ pub(super) fn run(args: &Args) -> Result<Status> {
                     .analyse_and_save(&mut runner, &mut sanitized, failure, &invocation)?
                     .text(),
             )?;
-            return Ok(Status::AtFault);
+            return Ok(Status::CheckFailed);
         }
     }
     report(&format!(
         "The solution passed {origin} in all {} runs, so there is nothing to shrink.\nIt was given the dungeons in the exact format of a judge.\n",
         REPEATS + 1
     ))?;
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }

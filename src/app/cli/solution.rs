@@ -11,7 +11,7 @@ use super::outputs::Inputs;
 use super::{dialect, values};
 use crate::app::io::escape;
 use crate::app::run::grade::Rules;
-use crate::app::run::language::{Sanitized, Settings, Solution, StatedLimits, load};
+use crate::app::run::language::{SanitizerBuild, Settings, Solution, StatedLimits, load};
 use crate::app::run::process::{Sandbox, sandbox};
 use crate::text::dialect::Dialect;
 
@@ -23,15 +23,15 @@ pub(super) struct Args {
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     solution: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) running: Running,
+    pub(super) running: RunArgs,
 }
 
 #[derive(clap::Args)]
-pub(super) struct Running {
+pub(super) struct RunArgs {
     /// A command to run as the solution, after --. It does not run in the sandbox
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Turn the sandbox off, so that solutions and compilers run with your own rights
+    /// Orientation the sandbox off, so that solutions and compilers run with your own rights
     #[arg(long)]
     no_sandbox: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers
@@ -39,7 +39,7 @@ pub(super) struct Running {
     sanitize: bool,
     /// CPU time limit for each test [default: 1, but 3 for Java, Kotlin and C#, 5 for Go, and 10
     /// for scripts or with --sanitize]
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::app::io::seconds::parse)]
     time_limit: Option<Duration>,
     /// Memory limit [default: 64 for C, C++, Rust and Pascal, 512 for other languages, and 1024
     /// with --sanitize]
@@ -60,13 +60,13 @@ pub(super) struct Running {
 
 impl Args {
     /// The solution, and its second build with the sanitizers. `tests` is a file that it must not read.
-    pub(super) fn build(&self, tests: Option<&Path>) -> Result<(Solution, Sanitized)> {
+    pub(super) fn build(&self, tests: Option<&Path>) -> Result<(Solution, SanitizerBuild)> {
         let file = self.solution.as_deref();
         let mut settings = self.running.settings(true)?;
         if let Some(sandbox) = &mut settings.sandbox {
             file.into_iter().chain(tests).for_each(|path| sandbox.hide_with_neighbours(path));
         }
-        let sanitized = Sanitized::start(file, settings.clone());
+        let sanitized = SanitizerBuild::start(file, settings.clone());
         Ok((self.running.build(file, &settings)?, sanitized))
     }
 
@@ -115,7 +115,7 @@ impl Args {
     }
 }
 
-impl Running {
+impl RunArgs {
     /// `is_alone` says whether one solution was named, and not a class.
     pub(super) fn settings(&self, is_alone: bool) -> Result<Settings> {
         Ok(Settings {

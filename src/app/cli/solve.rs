@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     let wording = [before.to_owned(), format!("{after}\n"), format!("{trapped}\n")];
     let mut output = BufWriter::with_capacity(64 << 10, Output::stdout());
     let is_terminal_output = io::stdout().is_terminal();
-    let mut progress = Progress::beside_data();
+    let mut progress = Progress::while_streaming();
     let mut solver = Solver::new();
     let mut count: u64 = 0;
     let result = args.files.iter().try_for_each(|path| {
@@ -63,7 +63,7 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         })
     });
     output.flush()?;
-    result.map(|()| Status::Clean)
+    result.map(|()| Status::Success)
 }
 
 /// Avoids `write!`, which takes as long as solving a tiny dungeon.

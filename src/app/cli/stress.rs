@@ -34,7 +34,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long to try random dungeons, after the standard tests have passed
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = crate::app::io::seconds::parse)]
     time: Duration,
     /// How many copies of the solution to run at once [default: one for each processor core]
     #[arg(short, long, value_name = "N", value_parser = values::jobs())]
@@ -80,19 +80,19 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     drop(progress);
 
     let (status, verdict, outcome) = match &failure {
-        Some(failure) => (Status::AtFault, judgement::key(failure.judgement.verdict), ""),
+        Some(failure) => (Status::CheckFailed, judgement::key(failure.judgement.verdict), ""),
         None if interrupt::requested() => (
             Status::Interrupted,
             "interrupted".into(),
             "Interrupted, so there is no verdict. The solution had passed",
         ),
-        None => (Status::Clean, judgement::key(Verdict::Accepted), "No failure was found in"),
+        None => (Status::Success, judgement::key(Verdict::Accepted), "No failure was found in"),
     };
     let mut runner = Runner::new(&solution, &rules)?;
     let mut trials = None;
     let mut sanitizer_result = None;
     // These two checks give only warnings, so Ctrl-C during them does not change the verdict.
-    if status == Status::Clean {
+    if status == Status::Success {
         trials = unless_stopped(try_layouts(&mut runner, &[]))?;
         let files = tests.tests().map(Test::dungeons);
         let check = |sanitized| run_sanitizers(sanitized, &rules, files, &interrupt::requested);

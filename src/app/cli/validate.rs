@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::dialect;
-use super::exit::{AtFault, Status, complain};
+use super::exit::{CheckFailed, Status, report_error};
 use super::input::{self, STDIN};
 use super::messages::report;
 use super::progress::Progress;
@@ -33,13 +33,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status> {
-    let mut status = Status::Clean;
+    let mut status = Status::Success;
     for (pair, dialect) in input::tests(&args.paths, &args.dialect)? {
         let name = input::name(&pair.input);
         match count_dungeons(&pair.input, &dialect) {
             Ok(1) => report(&format!("{name}: valid, 1 dungeon\n"))?,
             Ok(count) => report(&format!("{name}: valid, {count} dungeons\n"))?,
-            Err(error) => status = status.max(complain(&error)),
+            Err(error) => status = status.max(report_error(&error)),
         }
     }
     Ok(status)
@@ -54,15 +54,15 @@ fn count_dungeons(path: &Path, dialect: &Dialect) -> Result<u64> {
         match validator.next_dungeon() {
             Ok(Some(_)) => count += 1,
             Ok(None) => return Ok(count),
-            Err(error) => break input::explain(error, path),
+            Err(error) => break input::describe_error(error, path),
         }
         progress.update(|| format!("{count} dungeons"));
     };
-    let may_fit_another = error.is::<AtFault>() && !input::is_typed(path);
+    let may_fit_another = error.is::<CheckFailed>() && !input::is_typed(path);
     match may_fit_another.then(|| input.matching_dialect(dialect)).flatten() {
         Some(name) => {
             let hint = "The file is in another judge's format. To check it in that format, add";
-            Err(AtFault(format!("{error}\n{hint} --dialect {name}")).into())
+            Err(CheckFailed(format!("{error}\n{hint} --dialect {name}")).into())
         }
         None => Err(error),
     }

@@ -80,7 +80,7 @@ fn confirm_and_shrink(
     if !is_repeatable(runner, best, budget.deadline)? {
         return Ok(ShrinkStatus::Flaky);
     }
-    let result = runner.for_a_while(|runner| {
+    let result = runner.with_temporary_settings(|runner| {
         // Shrinking ends at a file that only just exceeds the limit. With a higher limit here, that file
         // exceeds the real limit every time.
         match best.judgement.verdict {
@@ -120,7 +120,7 @@ fn shrink_a_timeout(
     const LIMIT_DIVISOR: u32 = 15;
     let halfway = budget.deadline - budget.deadline.saturating_duration_since(Instant::now()) / 2;
     let mut history: Vec<Vec<Dungeon>> = Vec::new();
-    let result = runner.for_a_while(|runner| {
+    let result = runner.with_temporary_settings(|runner| {
         runner.limits.time /= LIMIT_DIVISOR;
         let budget = Budget { deadline: halfway, ..budget };
         shrink_file(runner, &best.file, &best.judgement, budget, on_run, |file, _| {
@@ -135,7 +135,7 @@ fn shrink_a_timeout(
     });
     for file in steps_to_retry(history.len()).map(|step| &history[step]) {
         let judgement = runner.judge_until(file, &|| Instant::now() >= budget.deadline)?;
-        if judgement.is_like(&best.judgement) {
+        if judgement.has_same_outcome(&best.judgement) {
             (best.file, best.judgement) = (file.clone(), judgement);
             break;
         }
@@ -174,7 +174,7 @@ fn shrink_file(
             Ok(judgement) => {
                 on_run();
                 waited.set(waited.get() + judgement.usage.cpu);
-                latest.borrow_mut().insert(judgement).is_like(original)
+                latest.borrow_mut().insert(judgement).has_same_outcome(original)
             }
             Err(cause) => {
                 error.replace(Some(cause));
@@ -202,7 +202,7 @@ fn is_repeatable(runner: &mut Runner<'_>, failure: &Shrunk, deadline: Instant) -
     let is_long = *verdict == Verdict::TimeLimit || usage.cpu >= LONG_RUN;
     for _ in 0..if is_long { 1 } else { REPEATS } {
         let again = runner.judge_until(&failure.file, &|| Instant::now() >= deadline)?;
-        if !again.is_like(&failure.judgement) {
+        if !again.has_same_outcome(&failure.judgement) {
             return Ok(false);
         }
     }

@@ -26,11 +26,11 @@ impl Candidates {
                 total += dungeon.size().cells();
                 total <= MOST_CELLS
             };
-            case.dungeons.into_iter().take(bounds.cap()).take_while(fits).collect()
+            case.dungeons.into_iter().take(bounds.dungeon_limit()).take_while(fits).collect()
         });
         let examples = Fault::all().filter_map(|fault| fault.example());
         let mut files: Vec<Vec<Dungeon>> = examples.chain(cases).collect();
-        files.retain(|file| bounds.hold(file));
+        files.retain(|file| bounds.allow_file(file));
         files.sort_by_cached_key(|file| cells_in(file));
         Self { bounds, files }
     }
@@ -61,7 +61,7 @@ impl Candidates {
             // Adding dungeons to the end of a file never makes it catch less.
             let can_take_case = |file: &&mut Vec<Dungeon>| {
                 let longer = [file, case].concat();
-                self.bounds.hold(&longer)
+                self.bounds.allow_file(&longer)
                     && cells_in(&longer) <= MOST_MERGED_CELLS
                     && catches(&longer)
             };

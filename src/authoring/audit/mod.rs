@@ -2,12 +2,12 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod candidates;
+pub(crate) mod dialects;
 mod parallel;
 #[cfg(feature = "cli")]
-pub(crate) mod reach;
-pub(crate) mod showing;
-#[cfg(feature = "cli")]
 pub(crate) mod statistics;
+#[cfg(feature = "cli")]
+pub(crate) mod strength;
 
 use crate::authoring::faults::{Fault, Halt};
 use crate::authoring::test_set::{Test, TestSet};
@@ -55,7 +55,8 @@ impl Audit {
 
     /// An audit of only the mistakes that are possible in the dialect.
     pub(crate) fn in_dialect(dialect: &Dialect) -> Self {
-        let survivors = Fault::all().filter(|&fault| showing::can_show(fault, dialect)).collect();
+        let survivors =
+            Fault::all().filter(|&fault| dialects::is_possible_in(fault, dialect)).collect();
         Self { caught: Vec::new(), survivors }
     }
 

@@ -174,7 +174,7 @@ impl Fault {
     #[cfg(any(test, feature = "cli"))]
     pub(super) fn example(&self) -> Option<Vec<Dungeon>> {
         let CaughtBy::Example(text) = self.caught_by else { return None };
-        Some(text.trim_matches('`').split(' ').map(crate::dungeon::sketch).collect())
+        Some(text.trim_matches('`').split(' ').map(crate::dungeon::from_one_line).collect())
     }
 
     /// Runs it on one file, and returns the index of the first dungeon that it fails.

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::dungeon::sketch;
+use crate::dungeon::from_one_line;
 use crate::{Generator, Kind, Recipe, SizeRange};
 
 fn file(sketches: &str) -> Vec<Dungeon> {
-    sketches.split(' ').map(sketch).collect()
+    sketches.split(' ').map(from_one_line).collect()
 }
 
 fn mixed(size: &str, count: u64) -> Vec<Dungeon> {

@@ -26,15 +26,16 @@ impl Bounds {
         file.iter().map(alone).reduce(Self::joined)
     }
 
-    pub(crate) fn has_room_for(self, size: Size) -> bool {
+    pub(crate) fn allow_size(self, size: Size) -> bool {
         self.sizes.largest.contains(size.last()) && size.contains(self.sizes.smallest.last())
     }
 
-    pub(crate) fn hold(self, file: &[Dungeon]) -> bool {
-        file.len() <= self.cap() && file.iter().all(|dungeon| self.has_room_for(dungeon.size()))
+    pub(crate) fn allow_file(self, file: &[Dungeon]) -> bool {
+        file.len() <= self.dungeon_limit()
+            && file.iter().all(|dungeon| self.allow_size(dungeon.size()))
     }
 
-    pub(crate) fn cap(self) -> usize {
+    pub(crate) fn dungeon_limit(self) -> usize {
         self.max_dungeons.unwrap_or(usize::MAX)
     }
 

@@ -26,12 +26,13 @@ impl Scoring<'_> {
         if !self.has_points() {
             return if passed.contains(&false) { 0 } else { ALL_OR_NOTHING };
         }
-        let earned = self.groups.iter().zip(self.clean_groups(passed)).filter(|&(_, clean)| clean);
+        let earned =
+            self.groups.iter().zip(self.groups_earning_points(passed)).filter(|&(_, clean)| clean);
         earned.filter_map(|(group, _)| group.points).sum()
     }
 
     /// For each group, whether its own tests have passed and those of the groups that it requires.
-    pub(crate) fn clean_groups(&self, passed: &[bool]) -> Vec<bool> {
+    pub(crate) fn groups_earning_points(&self, passed: &[bool]) -> Vec<bool> {
         let own: Vec<bool> = self.by_group(passed).map(|own| !own.contains(&false)).collect();
         let is_clean = |(group, &is_passed): (&Group, &bool)| {
             is_passed && group.requires.iter().all(|&other| own[other])

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::sizes::{affordable, ends, position, roomy_size, size};
-use crate::dungeon::{Dungeon, Size, Turn};
+use crate::dungeon::{Dungeon, Orientation, Size};
 use crate::generate::fan::fan;
 use crate::generate::{Outcome, Random, corridor, maze, uniform};
 use crate::simd::Engine;
@@ -52,7 +52,7 @@ pub(crate) fn dungeon(choices: &mut Choices<'_>) -> Dungeon {
     let mut dungeon = match shape {
         Shape::Fan if size.sides() == FAN_SIDES => {
             let forks = choices.between(1, FAN_REACHES.len());
-            Turn::nth(choices.below(Turn::COUNT)).dungeon(&fan(&FAN_REACHES[..forks]))
+            Orientation::nth(choices.below(Orientation::COUNT)).dungeon(&fan(&FAN_REACHES[..forks]))
         }
         Shape::Drawn | Shape::Fan => return drawn(choices, size),
         Shape::Scattered(outcome) => scattered(choices, size, outcome),

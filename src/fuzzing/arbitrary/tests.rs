@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::dungeon::sketch;
+use crate::dungeon::from_one_line;
 use crate::solve_reference;
 
 #[test]
@@ -20,9 +20,9 @@ fn random_bytes_are_mostly_small_and_a_few_reach_the_extremes() {
 #[test]
 fn a_dungeon_takes_only_its_own_bytes() {
     let mut bytes = Unstructured::new(&[0; 30]);
-    assert_eq!(Dungeon::arbitrary(&mut bytes), Ok(sketch("SE")));
+    assert_eq!(Dungeon::arbitrary(&mut bytes), Ok(from_one_line("SE")));
     assert_eq!(bytes.len(), 18);
-    assert_eq!(Dungeon::arbitrary(&mut Unstructured::new(&[])), Ok(sketch("SE")));
+    assert_eq!(Dungeon::arbitrary(&mut Unstructured::new(&[])), Ok(from_one_line("SE")));
 }
 
 fn answers(file: &[Dungeon]) -> String {
@@ -30,13 +30,13 @@ fn answers(file: &[Dungeon]) -> String {
 }
 
 fn report(file: &[&str], solve: fn(&[Dungeon]) -> String) -> String {
-    let file: Vec<_> = file.iter().map(|cells| sketch(cells)).collect();
+    let file: Vec<_> = file.iter().map(|cells| from_one_line(cells)).collect();
     *catch_unwind(|| assert_solves(&file, solve)).unwrap_err().downcast().unwrap()
 }
 
 #[test]
 fn a_right_solver_passes() {
-    assert_solves(&[sketch("S.E"), sketch("S#E")], answers);
+    assert_solves(&[from_one_line("S.E"), from_one_line("S#E")], answers);
     assert_solves(&[], |_| unreachable!());
 }
 

@@ -43,7 +43,7 @@ pub fn check(bytes: &[u8]) {
             let stated = number(&saved["strong"]) + list(&saved["gen"]).len();
             assert_eq!(group.tests.len(), stated, "the tests of {} in\n{text}", group.name);
             for test in &group.tests {
-                let fits = !test.dungeons().is_empty() && group.bounds.hold(test.dungeons());
+                let fits = !test.dungeons().is_empty() && group.bounds.allow_file(test.dungeons());
                 assert!(fits, "{} is out of bounds in\n{text}", test.name());
             }
         }

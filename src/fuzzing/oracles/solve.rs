@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::dungeon::{Turn, manhattan};
+use crate::dungeon::{Orientation, manhattan};
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::fuzzing::arbitrary::shapes;
 use crate::shrink::shrink_until;
@@ -164,7 +164,7 @@ fn assert_relation(dungeon: &Dungeon, choices: &mut Choices<'_>) {
         choices.pick(&[Relation::SwappingTheEnds, Relation::Turning, Relation::OpeningACell]);
     let changed = match relation {
         Relation::SwappingTheEnds => dungeon.with_ends(dungeon.exit(), dungeon.start()),
-        Relation::Turning => Turn::nth(choices.below(Turn::COUNT)).dungeon(dungeon),
+        Relation::Turning => Orientation::nth(choices.below(Orientation::COUNT)).dungeon(dungeon),
         Relation::OpeningACell => {
             let size = dungeon.size();
             let mut opened = dungeon.clone();

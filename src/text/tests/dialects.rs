@@ -47,7 +47,7 @@ fn what_is_written_is_read_back_on_the_fast_path() {
         assert_eq!(read_in(&dialect, &text).unwrap(), dungeons, "{text}");
         let body = if dialect.framing == Framing::Count { &text[2..] } else { &text };
         let source = &mut source::Source::new(body.as_bytes());
-        let mut read = sketch("SE");
+        let mut read = from_one_line("SE");
         for dungeon in dungeons {
             assert!(fast_path::FastPath::new(engine, &dialect).take(source, &mut read).unwrap());
             assert_eq!(read, dungeon);
@@ -191,7 +191,7 @@ fn both_parsers_take_the_limits_from_the_dialect() {
             assert!(found.message().ends_with(cause), "{text:?}: {found}");
         }
     }
-    let within = [sketch("SE"), sketch("S.../...E")];
+    let within = [from_one_line("SE"), from_one_line("S.../...E")];
     assert_eq!(read_in(&dialect, to_text(&within)).unwrap(), within);
     assert_eq!(validate_in(&dialect, to_text(&within)).unwrap(), within);
 }

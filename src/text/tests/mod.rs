@@ -5,14 +5,14 @@ use std::io::{self, Read};
 
 use super::dialect::Dialect;
 use super::*;
-use crate::dungeon::{Dungeon, sketch};
+use crate::dungeon::{Dungeon, from_one_line};
 use crate::simd::Engine;
 use crate::{Generator, Kind, Recipe};
 
 const CLEAN: &str = "2 2 3\nS.#\n#..\n\n###\n#E.\n\n1 3 3\nS##\n#E#\n###\n\n0 0 0\n";
 
 fn clean() -> Vec<Dungeon> {
-    vec![sketch("S.#/#..//###/#E."), sketch("S##/#E#/###")]
+    vec![from_one_line("S.#/#..//###/#E."), from_one_line("S##/#E#/###")]
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Vec<Dungeon>, ReadError> {
@@ -255,7 +255,7 @@ fn the_fast_path_takes_every_well_formed_dungeon() {
         let mut fast_path = fast_path::FastPath::new(engine, &Dialect::default());
         let text = format!("{dungeon}{}", dungeon.to_string().replace('\n', "\r\n"));
         let source = &mut source::Source::new(text.as_bytes());
-        let mut read = [sketch("SE"), sketch("SE")];
+        let mut read = [from_one_line("SE"), from_one_line("SE")];
         assert!(
             fast_path.take(source, &mut read[0]).unwrap()
                 && !fast_path.take(source, &mut read[1]).unwrap()
@@ -278,7 +278,7 @@ fn bytes_left_in_the_buffer_never_complete_a_cut_off_dungeon() {
 
 #[test]
 fn a_header_split_between_reads_changes_nothing() {
-    let dungeon = sketch("#.S........#/E##.#.#..#..");
+    let dungeon = from_one_line("#.S........#/E##.#.#..#..");
     let text = to_text(std::slice::from_ref(&dungeon));
     for (before, after) in (0..text.len()).map(|at| text.as_bytes().split_at(at)) {
         assert_eq!(Validator::new(before.chain(after)).next().unwrap().unwrap(), dungeon);

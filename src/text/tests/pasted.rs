@@ -38,7 +38,7 @@ fn an_ellipsis_is_three_cells_even_across_rows() {
         ("1 3 2S….E0 0 0", "S./../.E"),
         ("1 5 1S…E", "S/./././E"),
     ] {
-        assert_eq!(read(text).unwrap(), [sketch(cells)], "{text}");
+        assert_eq!(read(text).unwrap(), [from_one_line(cells)], "{text}");
     }
 }
 
@@ -49,7 +49,11 @@ fn an_invisible_character_changes_nothing_wherever_it_is() {
         let pasted = format!("{}{invisible}{}", &text[..at], &text[at..]);
         let mut reader = Reader::new(pasted.as_bytes());
         let dungeons: Vec<_> = reader.by_ref().map(Result::unwrap).collect();
-        assert_eq!(dungeons, [sketch("S........#/#########E"), sketch("SE")], "{pasted:?}");
+        assert_eq!(
+            dungeons,
+            [from_one_line("S........#/#########E"), from_one_line("SE")],
+            "{pasted:?}"
+        );
         assert_eq!(reader.trailing_text().unwrap(), None, "{pasted:?}");
     }
     let endless = diagnostic(read("\u{200b}".repeat(5000)));

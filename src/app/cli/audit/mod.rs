@@ -117,5 +117,5 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         }
         report(&text)?;
     }
-    Ok(Status::clean_if(wrong.is_empty() && (audit.survivors().is_empty() || added.is_some())))
+    Ok(Status::success_if(wrong.is_empty() && (audit.survivors().is_empty() || added.is_some())))
 }

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::app::cli::messages::warn;
 use crate::app::cli::outputs::Inputs;
 use crate::app::cli::{answers, dialect, values};
-use crate::app::corpus::package::{BuildConfig, Built, Format, Options, formats};
+use crate::app::corpus::package::{BuildConfig, BuiltFolder, Format, Options, formats};
 use crate::app::corpus::plan::{self, Flags, LICENSES, LoadedPlan};
 use crate::app::io::{escape, seconds};
 use crate::authoring::test_set::standard::PUBLIC_SEED;
@@ -59,15 +59,15 @@ impl BuildArgs {
     /// Building into a folder again keeps its seed and its plan, so that secret tests are not
     /// replaced by accident.
     pub(super) fn for_building(&self, folder: &Path) -> Result<BuildConfig> {
-        let old = Built::at(folder)?;
+        let old = BuiltFolder::at(folder)?;
         let Some(path) = &self.plan else {
             ensure!(
-                !old.as_ref().is_some_and(Built::has_plan),
+                !old.as_ref().is_some_and(BuiltFolder::has_plan),
                 "{} was built from a plan, and building it without one would replace those tests. \
                  Add --plan FILE, or build into another folder",
                 escape::path(folder)
             );
-            let old_seed = old.as_ref().map(Built::seed).transpose()?;
+            let old_seed = old.as_ref().map(BuiltFolder::seed).transpose()?;
             return self.standard(self.seed.or(old_seed).unwrap_or_else(rand::random));
         };
         let mut loaded = self.load(path, self.seed)?;

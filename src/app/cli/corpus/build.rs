@@ -13,7 +13,7 @@ use crate::app::corpus::package::install::install;
 use crate::app::corpus::package::{BuildConfig, FolderLock, Package, formats};
 use crate::app::io::escape;
 use crate::app::io::interrupt;
-use crate::authoring::audit::reach::Strength;
+use crate::authoring::audit::strength::Strength;
 use crate::authoring::test_set::{Bounds, Group, standard};
 use crate::text::dialect::Dialect;
 use crate::{Fault, TestSet};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::exit::{AtFault, Status};
+use super::exit::{CheckFailed, Status};
 use super::messages::{note, report, warn};
 use crate::app::corpus::package::{self, BuildConfig, Package};
 use crate::app::corpus::plan;
@@ -65,7 +65,7 @@ pub(super) fn run(command: &Command) -> Result<Status> {
         Command::Verify { dir } => verify(dir)?,
         Command::Print { file, args } => print(file, &args.for_printing()?)?,
     }
-    Ok(Status::Clean)
+    Ok(Status::Success)
 }
 
 fn init(path: &Path) -> Result<()> {
@@ -93,7 +93,7 @@ fn verify(dir: &Path) -> Result<()> {
     }
     if !findings.problems.is_empty() {
         let problems = findings.problems.join("\n  ");
-        return Err(AtFault(format!("{dir_name} is damaged\n  {problems}")).into());
+        return Err(CheckFailed(format!("{dir_name} is damaged\n  {problems}")).into());
     }
     report(&format!(
         "{dir_name} is intact: no file is missing or changed, and every answer is right\n"

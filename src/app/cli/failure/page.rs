@@ -13,7 +13,7 @@ use crate::app::io::escape;
 impl Report<'_> {
     pub(super) fn page(&self) -> String {
         let Shrunk { file, judgement, .. } = &self.shrunk;
-        let first_shown = judgement::culprit(file, judgement).unwrap_or(0) + 1;
+        let first_shown = judgement::failed_dungeon(file, judgement).unwrap_or(0) + 1;
         let name = self.source.and_then(|source| source.path.file_name());
         let title = name.map_or("A solution".into(), |name| escape::path(name.as_ref())) + " fails";
         let page = Page {

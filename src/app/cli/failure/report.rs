@@ -82,7 +82,7 @@ impl Report<'_> {
     fn body(&self) -> String {
         let Shrunk { file, judgement, .. } = &self.shrunk;
         let mut text = format!("Verdict: {}\n{}\n", self.headline(), self.shrinking());
-        let wrong = judgement::culprit(file, judgement);
+        let wrong = judgement::failed_dungeon(file, judgement);
         for index in (0..file.len()).filter(|&it| file.len() <= MAX_DRAWN || wrong == Some(it)) {
             text += &judgement::drawing(file, index, &self.dialect, Some(&self.folder.show));
         }

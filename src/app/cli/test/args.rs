@@ -42,5 +42,5 @@ pub(crate) struct Args {
     )]
     pub(super) solutions: Vec<PathBuf>,
     #[command(flatten)]
-    pub(super) running: solution::Running,
+    pub(super) running: solution::RunArgs,
 }

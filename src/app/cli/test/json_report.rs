@@ -46,11 +46,11 @@ pub(super) fn results(grader: &Grader, results: &TestResults) -> Result<Value> {
     let failed = results.first_failure(set);
     let opened = failed.map(|(test, _)| grader.test_files.open(test)).transpose()?;
     let first_failure = opened.zip(failed).map(|(test, (_, judgement))| {
-        let culprit = judgement::culprit(test.dungeons(), judgement);
+        let failed_dungeon = judgement::failed_dungeon(test.dungeons(), judgement);
         json!({
             "test": test.name(),
-            "dungeon": culprit.map(|index| index + 1),
-            "input": culprit.map(|index| grader.rules.dialect.file(&test.dungeons()[index..=index])),
+            "dungeon": failed_dungeon.map(|index| index + 1),
+            "input": failed_dungeon.map(|index| grader.rules.dialect.file(&test.dungeons()[index..=index])),
         })
     });
     let verdict = failed.map_or(Verdict::Accepted, |(_, judgement)| judgement.verdict);

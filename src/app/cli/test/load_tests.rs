@@ -9,9 +9,9 @@ use anyhow::{Context, Result, ensure};
 use super::args::Args;
 use crate::app::cli::{answers, dialect, input};
 use crate::app::corpus::package::verify::regenerated_tests;
-use crate::app::corpus::package::{Built, ListedTest};
+use crate::app::corpus::package::{BuiltFolder, ListedTest};
 use crate::app::io::escape;
-use crate::app::io::files::layout::{self, Neighbours, Pair};
+use crate::app::io::files::layout::{self, AnswerFinder, TestPaths};
 use crate::app::run::grade::{Grader, Rules, TestFiles};
 use crate::app::run::language::StatedLimits;
 use crate::text::dialect::Dialect;
@@ -28,10 +28,10 @@ pub(super) struct LoadedTests {
 }
 
 pub(super) fn load(args: &Args) -> Result<LoadedTests> {
-    let built = args.corpus.as_deref().map(Built::owning).transpose()?.flatten();
-    let rules = args.running.rules(built.as_ref().map(Built::dialect))?;
+    let built = args.corpus.as_deref().map(BuiltFolder::owning).transpose()?.flatten();
+    let rules = args.running.rules(built.as_ref().map(BuiltFolder::dialect))?;
     // A manifest knows how its files are written, whatever the solutions are to be given.
-    let written = built.as_ref().map_or_else(|| rules.dialect.clone(), Built::dialect);
+    let written = built.as_ref().map_or_else(|| rules.dialect.clone(), BuiltFolder::dialect);
     let mut loader = Loader {
         args,
         rules: &rules,
@@ -44,7 +44,7 @@ pub(super) fn load(args: &Args) -> Result<LoadedTests> {
         (Some(path), None) => loader.own_tests(path)?,
         (Some(path), Some(built)) => loader.built_tests(path, built)?,
     };
-    let limits = built.as_ref().and_then(Built::limits);
+    let limits = built.as_ref().and_then(BuiltFolder::limits);
     let stated = StatedLimits {
         time: limits.map(|(milliseconds, _)| Duration::from_millis(milliseconds)),
         memory_mib: limits.map(|(_, mebibytes)| mebibytes),
@@ -72,14 +72,15 @@ impl Loader<'_> {
         let pairs = if path.is_dir() {
             layout::tests_in(path)?
         } else {
-            let answers = path.is_file().then(|| Neighbours::default().answers_of(path)).flatten();
-            vec![Pair { input: path.into(), answers }]
+            let answers =
+                path.is_file().then(|| AnswerFinder::default().answers_of(path)).flatten();
+            vec![TestPaths { input: path.into(), answers }]
         };
         // It may have built folders below it.
         let folders = pairs.iter().flat_map(|pair| pair.input.ancestors().skip(1));
         let below: BTreeSet<&Path> = folders.filter(|folder| folder.starts_with(path)).collect();
         for folder in below {
-            if let Some(built) = Built::at(folder)? {
+            if let Some(built) = BuiltFolder::at(folder)? {
                 check_unchanged(&built, Path::new(""))?;
             }
         }
@@ -87,7 +88,7 @@ impl Loader<'_> {
     }
 
     /// A built folder, or a part of one.
-    fn built_tests(&mut self, path: &Path, built: &Built) -> Result<TestSet> {
+    fn built_tests(&mut self, path: &Path, built: &BuiltFolder) -> Result<TestSet> {
         let inner = built.inner_path(path);
         check_unchanged(built, &inner)?;
         if !inner.as_os_str().is_empty() {
@@ -99,7 +100,7 @@ impl Loader<'_> {
         }
         let mut set = TestSet { samples: Vec::new(), groups: built.groups() };
         for ListedTest { input, answers, group } in built.tests() {
-            let test = self.read(Pair { input, answers: Some(answers) })?;
+            let test = self.read(TestPaths { input, answers: Some(answers) })?;
             match group {
                 Some(group) => set.groups[group].tests.push(test),
                 None => set.samples.push(test),
@@ -117,7 +118,7 @@ impl Loader<'_> {
         Ok(set)
     }
 
-    fn read(&mut self, Pair { input: path, answers }: Pair) -> Result<Test> {
+    fn read(&mut self, TestPaths { input: path, answers }: TestPaths) -> Result<Test> {
         let read = if self.args.raw { input::read_test_as_saved } else { input::read_test };
         let test = read(&path, &self.written)?;
         self.check_count(&test)?;
@@ -149,7 +150,7 @@ pub(super) fn check_has_its_manifest(folder: &Path) -> Result<()> {
 }
 
 /// A test that was edited, deleted or added after the build would change the scores.
-fn check_unchanged(built: &Built, inner: &Path) -> Result<()> {
+fn check_unchanged(built: &BuiltFolder, inner: &Path) -> Result<()> {
     let changes = built.changed_tests(inner)?;
     let more = match changes.len().saturating_sub(MOST_NAMED) {
         0 => String::new(),

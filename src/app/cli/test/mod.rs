@@ -66,11 +66,11 @@ pub(super) fn run(args: &Args) -> Result<Status> {
     }
     Output::commit(csv)?;
     let status = |row: &Row| match &row.grade {
-        Grade::Judged(results) => Status::clean_if(results.first_failure(set).is_none()),
-        Grade::CompileError { .. } => Status::AtFault,
-        Grade::NotJudged(_) => Status::NotDone,
+        Grade::Judged(results) => Status::success_if(results.first_failure(set).is_none()),
+        Grade::CompileError { .. } => Status::CheckFailed,
+        Grade::NotJudged(_) => Status::Error,
     };
-    Ok(rows.iter().map(status).max().unwrap_or(Status::Clean))
+    Ok(rows.iter().map(status).max().unwrap_or(Status::Success))
 }
 
 fn judge_one(args: &Args, settings: &Settings, grader: &Grader) -> Result<(Vec<Row>, String)> {

@@ -8,7 +8,7 @@ use super::args::Args;
 use crate::Test;
 use crate::app::cli::table::columns;
 use crate::app::cli::{dialect, judgement, layouts};
-use crate::app::corpus::package::Built;
+use crate::app::corpus::package::BuiltFolder;
 use crate::app::io::escape;
 use crate::app::run::grade::{Grader, TestResults};
 use crate::app::run::process::{Limits, MIB};
@@ -36,7 +36,7 @@ pub(super) fn text(
         let name = escape::line(test.name());
         let file = test.dungeons();
         text += &format!("First failure: {} on {name}\n\n", judgement::headline(judgement));
-        if let Some(index) = judgement::culprit(file, judgement) {
+        if let Some(index) = judgement::failed_dungeon(file, judgement) {
             text += &judgement::drawing(
                 file,
                 index,
@@ -57,7 +57,7 @@ pub(super) fn text(
         limits.memory / MIB
     );
     if set.scoring().has_points() {
-        let earned = set.groups.iter().zip(set.scoring().clean_groups(&results.passed()));
+        let earned = set.groups.iter().zip(set.scoring().groups_earning_points(&results.passed()));
         let groups: Vec<String> = earned
             .map(|(group, is_earned)| {
                 let points = group.points.filter(|_| is_earned).unwrap_or(0);
@@ -85,7 +85,7 @@ fn show_command(args: &Args, test: &Test) -> Option<String> {
         )),
         Some(_) if !file.is_file() => None,
         // `show` takes the dialect of a built test from its manifest.
-        Some(_) if matches!(Built::owning(file), Ok(Some(_))) => {
+        Some(_) if matches!(BuiltFolder::owning(file), Ok(Some(_))) => {
             Some(format!("dungeon show {}", escape::shell_path(file)))
         }
         Some(_) => Some(format!("dungeon show{dialect} {}", escape::shell_path(file))),

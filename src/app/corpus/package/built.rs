@@ -14,7 +14,7 @@ use crate::app::io::files::{self, has_extension, sha256, walk};
 use crate::authoring::test_set::Group;
 use crate::text::dialect::Dialect;
 
-pub(crate) struct Built {
+pub(crate) struct BuiltFolder {
     /// The path as the user gave it, or the full path if it was found from a file inside.
     pub(crate) folder: PathBuf,
     pub(super) manifest: Manifest,
@@ -30,7 +30,7 @@ pub(crate) struct ListedTest {
     pub(crate) group: Option<usize>,
 }
 
-impl Built {
+impl BuiltFolder {
     /// `None` if the folder has no manifest, or only another tool's.
     pub(crate) fn at(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join(manifest::FILE_NAME);

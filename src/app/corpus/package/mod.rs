@@ -22,7 +22,7 @@ mod subtasks;
 pub(crate) mod verify;
 
 pub(crate) use assemble::Package;
-pub(crate) use built::{Built, ListedTest};
+pub(crate) use built::{BuiltFolder, ListedTest};
 pub(crate) use config::BuildConfig;
 pub(crate) use file::answer_file;
 pub(crate) use format::Format;

@@ -106,7 +106,10 @@ fn limits(bounds: Bounds, known: Option<Bounds>) -> Vec<String> {
             (low, high) => clauses.push(format!("{letter} is from {low} to {high}")),
         }
     }
-    match bounds.max_dungeons.filter(|_| known.is_none_or(|known| known.cap() != bounds.cap())) {
+    match bounds
+        .max_dungeons
+        .filter(|_| known.is_none_or(|known| known.dungeon_limit() != bounds.dungeon_limit()))
+    {
         Some(1) => clauses.push("there is one dungeon".into()),
         Some(cap) => clauses.push(format!("there are at most {cap} dungeons")),
         None => {}

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::archive;
-use super::built::{Built, added_test, answer_names};
+use super::built::{BuiltFolder, added_test, answer_names};
 use super::file::answer_file;
 use super::manifest::{self, TooNew};
 use crate::app::corpus::plan::Plan;
@@ -40,7 +40,7 @@ pub(crate) fn verify(folder: &Path) -> Result<Report> {
     fs::read_dir(folder).with_context(|| format!("cannot read {}", escape::path(folder)))?;
     let in_manifest =
         |error: anyhow::Error| format!("{}: {}", manifest::FILE_NAME, error.root_cause());
-    let built = match Built::at(folder).and_then(|built| {
+    let built = match BuiltFolder::at(folder).and_then(|built| {
         built.context("this file is missing, or was not written by `corpus build`")
     }) {
         Ok(built) => built,
@@ -64,11 +64,11 @@ pub(crate) fn verify(folder: &Path) -> Result<Report> {
 }
 
 /// The tests of a built folder, made again from its seed and from the setter's own tests in it.
-pub(crate) fn regenerated_tests(built: &Built) -> Result<TestSet> {
+pub(crate) fn regenerated_tests(built: &BuiltFolder) -> Result<TestSet> {
     regenerate(built, &stored_tests(built)?)
 }
 
-fn stored_tests(built: &Built) -> Result<Vec<StoredTest>> {
+fn stored_tests(built: &BuiltFolder) -> Result<Vec<StoredTest>> {
     let mut files: BTreeMap<String, Vec<u8>> = BTreeMap::new();
     for entry in &built.manifest.files {
         files.extend(built.read(&entry.path)?.map(|bytes| (entry.path.clone(), bytes)));
@@ -96,7 +96,7 @@ fn paired(prefix: &str, files: &BTreeMap<String, Vec<u8>>) -> Vec<StoredTest> {
     files.iter().filter_map(test).collect()
 }
 
-fn regenerate(built: &Built, stored: &[StoredTest]) -> Result<TestSet> {
+fn regenerate(built: &BuiltFolder, stored: &[StoredTest]) -> Result<TestSet> {
     let mut manifest = built.manifest.clone();
     if let Some(plan) = &mut manifest.plan {
         recover_own_files(plan, stored, &built.dialect())?;

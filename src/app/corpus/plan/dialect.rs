@@ -14,7 +14,7 @@ use crate::text::dialect::{BlankLines, Dialect, Framing};
 const KEYS: [&str; 5] = ["framing", "blank_lines", "cells", "escaped", "trapped"];
 
 /// The value of `--dialect`.
-pub(crate) fn named_or_saved(argument: &Path) -> Result<Dialect> {
+pub(crate) fn from_name_or_file(argument: &Path) -> Result<Dialect> {
     if let Some(dialect) = argument.to_str().and_then(Dialect::named) {
         return Ok(dialect);
     }
@@ -35,7 +35,7 @@ pub(crate) fn named_or_saved(argument: &Path) -> Result<Dialect> {
     read().map_err(|error| anyhow!(error.render(&name, &text)))
 }
 
-/// A file that [`named_or_saved`] reads back.
+/// A file that [`from_name_or_file`] reads back.
 pub(crate) fn to_toml(dialect: &Dialect) -> String {
     let keys = serde_json::json!(dialect);
     // A wording has no control characters, and without them a string of JSON is one of TOML.

@@ -48,7 +48,7 @@ fn from_id(field: Field<'_>, group: &PlannedGroup) -> PlanResult<GenEntry> {
     let first: Id = field.parsed()?;
     let generator = Generator::new(first.recipe, first.seed).map_err(|error| field.error(error))?;
     let size = generator.size(first.index);
-    if !group.bounds().has_room_for(size) {
+    if !group.bounds().allow_size(size) {
         let cause = format!(
             "the dungeon with this ID is {size}, which is outside the group's size {}. Use \
              another ID, or change the group's `size`",
@@ -65,7 +65,7 @@ fn recipe(table: Table<'_>, group: &PlannedGroup) -> PlanResult<Recipe> {
     recipe.density = table.read("density", Field::parsed)?.or(recipe.density);
     recipe.outcome = table.read("outcome", Field::parsed)?.unwrap_or_default();
     recipe.distance = table.read("distance", |field| field.integer(0..=u32::MAX))?;
-    let fits = |size| group.bounds().has_room_for(size);
+    let fits = |size| group.bounds().allow_size(size);
     match table.get("size") {
         Some(field) if !fits(recipe.size.smallest()) || !fits(recipe.size.largest()) => Err(field
             .error(format_args!(
@@ -85,7 +85,7 @@ fn from_recipe(
 ) -> PlanResult<GenEntry> {
     let count = table.read("count", |field| {
         let count = field.integer(1..=MAX_DUNGEONS)?;
-        if count > group.bounds().cap() {
+        if count > group.bounds().dungeon_limit() {
             return Err(field.error(format_args!(
                 "{count} dungeons are too many for one file, because {}",
                 loader.cap_reason(group.bounds())

@@ -35,21 +35,7 @@ pub(super) type PlanResult<T> = Result<T, PlanError>;
 impl PlanError {
     /// The message, then the line of the plan with a caret under the error.
     pub(crate) fn render(&self, file: &str, text: &str) -> String {
-        /// How much of the line is shown on each side of the place.
-        const EXCERPT_CHARS: usize = 100;
-        let (before, after) = text.split_at_checked(self.at).unwrap_or((text, ""));
-        let line = before.matches('\n').count() + 1;
-        let before: Vec<char> = before.rsplit('\n').next().unwrap_or_default().chars().collect();
-        let column = before.len() + 1;
-        let before = String::from_iter(&before[before.len().saturating_sub(EXCERPT_CHARS)..]);
-        let after: String =
-            after.lines().next().unwrap_or_default().chars().take(EXCERPT_CHARS).collect();
-        let gutter = " ".repeat(line.to_string().len());
-        let indent = before.replace(|character| character != '\t', " ");
-        format!(
-            "{}\n{gutter}--> {file}:{line}:{column}\n{gutter} |\n{line} | {before}{after}\n{gutter} | {indent}^",
-            self.message
-        )
+        crate::text::excerpt::render_at(&self.message, file, text, self.at)
     }
 }
 

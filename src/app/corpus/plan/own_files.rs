@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::definition::OwnFile;
 use super::keys::{Field, PlanResult};
 use crate::app::io::escape;
-use crate::app::io::files::layout::{self, Neighbours, Pair};
+use crate::app::io::files::layout::{self, AnswerFinder, TestPaths};
 use crate::app::io::files::sha256;
 use crate::authoring::test_set::Bounds;
 use crate::text::dialect::Dialect;
@@ -46,7 +46,7 @@ impl<'a> FileLoader<'a> {
     pub(super) fn cap_reason(&self, bounds: Bounds) -> String {
         match self.written.max_dungeons() {
             Some(_) => "the dialect allows only one dungeon per file".into(),
-            None => format!("the group's `max_dungeons` is {}", bounds.cap()),
+            None => format!("the group's `max_dungeons` is {}", bounds.dungeon_limit()),
         }
     }
 
@@ -84,16 +84,16 @@ impl<'a> FileLoader<'a> {
     /// The files that a list names, with each folder replaced by its tests.
     pub(super) fn read(&mut self, list: &[Field<'_>], bounds: Bounds) -> PlanResult<Vec<OwnFile>> {
         let mut files: Vec<OwnFile> = Vec::new();
-        let mut neighbours = Neighbours::default();
+        let mut neighbours = AnswerFinder::default();
         for &field in list {
             let place = self.locate(field)?;
             let written = field.text()?.replace('\\', "/");
             let tests = if place.is_dir() {
                 layout::tests_in(&place).map_err(|error| field.error(format!("{error:#}")))?
             } else {
-                vec![Pair { input: place.clone(), answers: neighbours.answers_of(&place) }]
+                vec![TestPaths { input: place.clone(), answers: neighbours.answers_of(&place) }]
             };
-            for Pair { input: path, answers } in tests {
+            for TestPaths { input: path, answers } in tests {
                 self.inputs.push(path.clone());
                 let dungeons = self.dungeons(field, &path, bounds)?;
                 let inner = path.strip_prefix(&place).unwrap_or(&path).iter();
@@ -137,7 +137,7 @@ impl<'a> FileLoader<'a> {
             let dungeon = dungeon.map_err(unreadable)?;
             let size = dungeon.size();
             let number = dungeons.len() + 1;
-            if !bounds.has_room_for(size) {
+            if !bounds.allow_size(size) {
                 let allowed = bounds.sizes;
                 return Err(field.error(format_args!(
                     "dungeon {number} of {name} is {size}, which is outside the group's size \
@@ -152,7 +152,7 @@ impl<'a> FileLoader<'a> {
             return Err(field.error(format_args!("{name}, {rest}")));
         } else if dungeons.is_empty() {
             return Err(field.error(format_args!("{name} contains no dungeon")));
-        } else if dungeons.len() > bounds.cap() {
+        } else if dungeons.len() > bounds.dungeon_limit() {
             let count = dungeons.len();
             let reason = self.cap_reason(bounds);
             return Err(field

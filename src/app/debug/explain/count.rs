@@ -4,14 +4,14 @@ use super::dungeons::{self, AXIS_NAMES, along, inside_rock};
 use super::finding::{ExperimentResult, Kind};
 use super::tester::{Reply, Tester};
 use crate::app::debug::words::listed;
-use crate::dungeon::{Dungeon, sketch};
+use crate::dungeon::{Dungeon, from_one_line};
 
 const CORRIDOR_LENGTHS: [usize; 4] = [1, 2, 3, 5];
 
 /// The solution prints a time even though the exit cannot be reached.
 pub(super) fn no_route(tester: &mut Tester<'_, '_>) -> ExperimentResult {
     let trapped =
-        ["S#E", "S.#/##./#.E", "S#//##//.E", "E###..S"].map(|it| inside_rock(&sketch(it)));
+        ["S#E", "S.#/##./#.E", "S#//##//.E", "E###..S"].map(|it| inside_rock(&from_one_line(it)));
     let numbers: Option<Vec<i64>> =
         tester.replies(&trapped)?.iter().map(|reply| reply.printed?.minutes()).collect();
     let Some(mut numbers) = numbers else { return Ok(None) };

@@ -20,7 +20,7 @@ fn is_python(judgement: &Judgement) -> bool {
 /// The runtime's line that names the error, or else how the process has ended.
 pub(super) fn cause(judgement: &Judgement) -> String {
     const ERROR_WORDS: [&str; 6] = ["Error", "Exception", "error", "panic", "what():", "out of"];
-    let words = judgement.last_words();
+    let words = judgement.stderr_excerpt();
     let named = words.iter().rev().find(|line| {
         ERROR_WORDS.iter().any(|word| line.contains(word)) && !line.trim().starts_with("at ")
     });
@@ -30,8 +30,7 @@ pub(super) fn cause(judgement: &Judgement) -> String {
 
 /// Whether the solution has exited by itself with a status other than 0, and without a message.
 pub(super) fn is_silent_exit(judgement: &Judgement) -> bool {
-    let has_exited =
-        judgement.usage.crash.as_deref().is_some_and(|ending| ending.starts_with("exit"));
+    let has_exited = judgement.usage.crash.is_some() && judgement.usage.has_exited;
     has_exited && judgement.stderr.trim().is_empty()
 }
 

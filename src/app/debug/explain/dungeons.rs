@@ -1,6 +1,6 @@
 //! The dungeons that the experiments use.
 
-use crate::dungeon::{Dungeon, MOVES, Position, Size, sketch};
+use crate::dungeon::{Dungeon, MOVES, Position, Size, from_one_line};
 use crate::generate::{Outcome, Random, uniform};
 use crate::shortest_route;
 use crate::simd::Engine;
@@ -12,7 +12,7 @@ const MAZE_COUNT: usize = 30;
 const SMALL_SIDE: usize = 5;
 
 pub(super) fn simplest() -> Dungeon {
-    sketch("SE")
+    from_one_line("SE")
 }
 
 fn random() -> Random {

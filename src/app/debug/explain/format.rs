@@ -7,7 +7,7 @@ use super::tester::{Run, Tester};
 use crate::Verdict;
 use crate::app::io::escape;
 use crate::app::run::language::Source;
-use crate::dungeon::sketch;
+use crate::dungeon::from_one_line;
 
 /// How the languages open a file. `open(0)` and `/dev/stdin` are the standard input.
 const OPENING_A_FILE: [&str; 9] = [
@@ -91,7 +91,7 @@ pub(super) fn wording(tester: &mut Tester<'_, '_>) -> ExperimentResult {
 
 /// The failure has another cause, but once that is fixed the solution would fail on its wording.
 pub(super) fn wording_on_other_inputs(tester: &mut Tester<'_, '_>) -> ExperimentResult {
-    let trapped = tester.run_one(&sketch("S#E"))?;
+    let trapped = tester.run_one(&from_one_line("S#E"))?;
     Ok(wrong_format(tester, &tester.simplest).or_else(|| wrong_format(tester, &trapped)))
 }
 

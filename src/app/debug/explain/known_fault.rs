@@ -7,8 +7,8 @@ use anyhow::Result;
 use crate::app::debug::shrink::{ShrinkStatus, Shrunk};
 use crate::app::io::interrupt::{self, unless_stopped};
 use crate::app::run::grade::{Judgement, Runner, compare};
-use crate::authoring::audit::showing::can_show;
-use crate::dungeon::{Turn, cells_in};
+use crate::authoring::audit::dialects::is_possible_in;
+use crate::dungeon::{Orientation, cells_in};
 use crate::text::dialect::Dialect;
 use crate::{Answer, Dungeon, Fault, TestSet, Verdict};
 
@@ -16,7 +16,7 @@ use crate::{Answer, Dungeon, Fault, TestSet, Verdict};
 const SMALL_TESTS: usize = 16;
 /// The solution and the fault must print the same wrong output on this many different files.
 const MIN_WRONG_FILES: usize = 3;
-/// Taking every fifth [`Turn`] gives ten, which include each order of the axes and each mirror.
+/// Taking every fifth [`Orientation`] gives ten, which include each order of the axes and each mirror.
 const TURN_STEP: usize = 5;
 /// A fault cannot be stopped within a file, so it gets none much larger than a standard test.
 const MAX_CELLS: usize = 600_000;
@@ -36,9 +36,9 @@ pub(crate) fn likely_cause(
     {
         return Ok(None);
     }
-    let turned = (0..Turn::COUNT)
-        .step_by(TURN_STEP)
-        .map(|turn| shrunk.file.iter().map(|dungeon| Turn::nth(turn).dungeon(dungeon)).collect());
+    let turned = (0..Orientation::COUNT).step_by(TURN_STEP).map(|turn| {
+        shrunk.file.iter().map(|dungeon| Orientation::nth(turn).dungeon(dungeon)).collect()
+    });
     let original = is_small(original).then(|| original.to_vec());
     let set = TestSet::public(&runner.rules.dialect);
     // With one dungeon per file every test is small, and all are needed to tell the faults apart.
@@ -60,7 +60,7 @@ fn only_match(
 ) -> Result<Option<Fault>> {
     let dialect = runner.rules.dialect.clone();
     let mut candidates: Vec<Fault> =
-        Fault::all().filter(|&fault| !fault.is_slow() && can_show(fault, &dialect)).collect();
+        Fault::all().filter(|&fault| !fault.is_slow() && is_possible_in(fault, &dialect)).collect();
     let mut tried: Vec<Vec<Dungeon>> = Vec::new();
     let mut wrong_files: usize = 0;
     for file in files {

@@ -30,7 +30,7 @@ pub(crate) use sanitizers::{SanitizerResult, run_sanitizers};
 use crate::app::debug::shrink::{ShrinkStatus, Shrunk};
 use crate::app::io::interrupt::unless_stopped;
 use crate::app::run::grade::Runner;
-use crate::app::run::language::Sanitized;
+use crate::app::run::language::SanitizerBuild;
 use crate::{Dungeon, Verdict};
 use finding::{Defect, ExperimentResult};
 use tester::Tester;
@@ -62,7 +62,7 @@ const EXPERIMENTS: [fn(&mut Tester<'_, '_>) -> ExperimentResult; 17] = [
 /// The findings, with the most useful first. Once `should_stop`, it returns those made so far.
 pub(crate) fn explain(
     runner: &mut Runner<'_>,
-    sanitized: &mut Sanitized,
+    sanitized: &mut SanitizerBuild,
     original: &[Dungeon],
     shrunk: &Shrunk,
     should_stop: &dyn Fn() -> bool,

@@ -7,7 +7,7 @@ use super::finding::{ExperimentResult, Kind};
 use super::printed_answer::PrintedAnswer;
 use super::tester::{Reply, Tester};
 use crate::app::debug::words::{counted, listed};
-use crate::dungeon::{Dungeon, MOVES, Position, Size, Turn};
+use crate::dungeon::{Dungeon, MOVES, Orientation, Position, Size};
 
 type Step = [isize; 3];
 
@@ -117,15 +117,15 @@ fn direction(step: &Step) -> String {
 /// The failing dungeon passes when two of its axes are swapped, or one is mirrored.
 pub(super) fn swapped_or_mirrored_axes(tester: &mut Tester<'_, '_>) -> ExperimentResult {
     let [dungeon] = tester.file else { return Ok(None) };
-    // The numbers are those of `Turn::nth`.
+    // The numbers are those of `Orientation::nth`.
     let swaps = [(5, "levels and columns"), (4, "levels and rows"), (3, "rows and columns")]
         .map(|(turn, axes)| (turn, format!("the {axes} are swapped")));
     let mirrors = [0, 1, 2].map(|axis| {
-        (Turn::ORDERS << axis, format!("the {}s are in reverse order", AXIS_NAMES[axis]))
+        (Orientation::ORDERS << axis, format!("the {}s are in reverse order", AXIS_NAMES[axis]))
     });
     let mut passing: Vec<String> = Vec::new();
     for (turn, change) in swaps.into_iter().chain(mirrors) {
-        let turned = Turn::nth(turn).dungeon(dungeon);
+        let turned = Orientation::nth(turn).dungeon(dungeon);
         if turned != *dungeon && tester.run_one(&turned)?.is_correct() {
             passing.push(change);
         }

@@ -8,7 +8,7 @@ use super::finding::{ExperimentResult, Kind};
 use super::tester::Tester;
 use crate::Verdict;
 use crate::app::debug::words::listed;
-use crate::app::run::grade::layouts::LAYOUTS;
+use crate::app::run::grade::layouts::{self, Layout};
 use crate::dungeon::{Dungeon, cells_in};
 use crate::text::dialect::{Dialect, Framing};
 
@@ -30,17 +30,17 @@ const INPUT_ERRORS: [&str; 9] = [
     "ParseIntError",
 ];
 
-/// The name of one of [`LAYOUTS`], what the input then has, and the advice if that helps.
-const JUDGE_LAYOUTS: [(&str, &str, &str); 5] = [
+/// A layout, what the input then has, and the advice if that helps.
+const JUDGE_LAYOUTS: [(Layout, &str, &str); 5] = [
     (
-        "no-terminator",
+        layouts::NO_TERMINATOR,
         "no `0 0 0` at the end",
         "It must stop at that line, and print nothing for it",
     ),
-    ("no-blank-lines", "no blank lines", CHECK_LINE_ENDS),
-    ("no-last-blank-line", "no blank line after a dungeon's last level", CHECK_LINE_ENDS),
-    ("extra-blank-lines", "extra blank lines", CHECK_LINE_ENDS),
-    ("crlf", "Windows line breaks (CR LF)", CHECK_LINE_ENDS),
+    (layouts::NO_BLANK_LINES, "no blank lines", CHECK_LINE_ENDS),
+    (layouts::NO_LAST_BLANK_LINE, "no blank line after a dungeon's last level", CHECK_LINE_ENDS),
+    (layouts::EXTRA_BLANK_LINES, "extra blank lines", CHECK_LINE_ENDS),
+    (layouts::CRLF, "Windows line breaks (CR LF)", CHECK_LINE_ENDS),
 ];
 
 /// Gives the text that replaces one line and its line break.
@@ -109,8 +109,7 @@ pub(super) fn other_layout(tester: &mut Tester<'_, '_>) -> ExperimentResult {
         let differs = write(tester.dialect(), tester.file) != tester.dialect().file(tester.file);
         Ok(differs && tester.passes(tester.file, write)? && tester.passes(&small, write)?)
     };
-    for (name, change, advice) in JUDGE_LAYOUTS {
-        let layout = LAYOUTS.iter().find(|layout| layout.name == name).expect("it is one of them");
+    for (layout, change, advice) in JUDGE_LAYOUTS {
         if passes(&layout.write)? {
             return found(change, advice);
         }

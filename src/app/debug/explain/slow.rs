@@ -8,7 +8,7 @@ use super::tester::{Run, Tester};
 use crate::Verdict;
 use crate::app::debug::words::with_commas;
 use crate::app::run::process::MIB;
-use crate::dungeon::{Dungeon, Size, sketch};
+use crate::dungeon::{Dungeon, Size, from_one_line};
 
 /// A correct search takes well under a hundredth of its time limit on the largest of these.
 const SMALL_BOXES: [[usize; 3]; 10] =
@@ -22,11 +22,11 @@ const MAX_LINEAR_RATIO: f64 = 2.8;
 pub(super) fn repeated_visits(tester: &mut Tester<'_, '_>) -> ExperimentResult {
     if tester.failure.has_finished()
         || !tester.simplest.has_finished()
-        || !tester.run_one(&inside_rock(&sketch("S#E")))?.has_finished()
+        || !tester.run_one(&inside_rock(&from_one_line("S#E")))?.has_finished()
     {
         return Ok(None);
     }
-    let run = tester.run_one(&inside_rock(&sketch("S..#E")))?;
+    let run = tester.run_one(&inside_rock(&from_one_line("S..#E")))?;
     if !run.has_finished() {
         return Kind::Slow.found(format!(
             "The solution {} on a dungeon with no way out and only three reachable cells, so it walks \

@@ -183,7 +183,7 @@ impl<'a, 'b> Tester<'a, 'b> {
         let limit = self.limits().time;
         let time =
             limit.min(limit.mul_f64(share.min(1.0)) + START_UP_FACTOR * self.start_up_time());
-        let judgement = self.runner.for_a_while(|runner| {
+        let judgement = self.runner.with_temporary_settings(|runner| {
             runner.limits.time = time;
             runner.judge_text(text.as_bytes(), file, self.should_stop)
         })?;

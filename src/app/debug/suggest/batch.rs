@@ -32,7 +32,7 @@ pub(super) struct Batch {
 
 impl<'a> Sites<'a> {
     pub(super) fn new(source: &'a str, tokens: &[Token<'_>], switch: Switch) -> Self {
-        let has_live_tables = switch.has_live_globals && !source.contains("constexpr");
+        let has_live_tables = switch.works_in_globals && !source.contains("constexpr");
         let mut sites: Vec<Site> = Vec::new();
         let mut at = 0;
         while at < tokens.len() {
@@ -132,7 +132,7 @@ mod tests {
         let switch = Switch {
             prelude: "",
             condition: |number| format!("E{number}"),
-            has_live_globals: true,
+            works_in_globals: true,
         };
         let sites = Sites::new(source, &tokens, switch);
         assert_eq!(

@@ -10,7 +10,7 @@ use super::test_inputs::TestInputs;
 use crate::app::debug::parallel::ShouldStop;
 use crate::app::io::interrupt::unless_stopped;
 use crate::app::run::grade::{Judgement, Rules, Runner};
-use crate::app::run::language::{Drafts, Quality, SWITCH};
+use crate::app::run::language::{BuildMode, EDIT_VARIABLE, EditedCopies};
 
 /// A build with this many edits takes about twice as long as a build with one.
 const MAX_BATCH_EDITS: usize = 60;
@@ -18,10 +18,10 @@ const MAX_BATCH_EDITS: usize = 60;
 pub(super) struct EditTester<'a> {
     pub(super) source: &'a str,
     pub(super) rules: &'a Rules,
-    pub(super) drafts: &'a Drafts<'a>,
+    pub(super) drafts: &'a EditedCopies<'a>,
     pub(super) sites: Option<Sites<'a>>,
     pub(super) inputs: TestInputs<'a>,
-    pub(super) quality: Quality,
+    pub(super) quality: BuildMode,
     pub(super) tried: AtomicUsize,
 }
 
@@ -51,15 +51,16 @@ impl EditTester<'_> {
         original: &Judgement,
         should_stop: ShouldStop<'_>,
     ) -> Result<()> {
-        let failure = match self.drafts.build(self.source, Quality::Rough, should_stop)? {
+        let failure = match self.drafts.build(self.source, BuildMode::Quick, should_stop)? {
             Ok(draft) => {
                 self.inputs.first_failure(&mut Runner::new(&draft, self.rules)?, should_stop)?
             }
             Err(_) => None,
         };
-        let is_alike = failure
-            .is_some_and(|failure| failure.last_words().last() == original.last_words().last());
-        self.quality = if is_alike { Quality::Rough } else { Quality::Exact };
+        let is_alike = failure.is_some_and(|failure| {
+            failure.stderr_excerpt().last() == original.stderr_excerpt().last()
+        });
+        self.quality = if is_alike { BuildMode::Quick } else { BuildMode::Exact };
         Ok(())
     }
 
@@ -95,7 +96,7 @@ impl EditTester<'_> {
         };
         let mut runner = Runner::new(&draft, self.rules)?;
         for (number, &edit) in group.iter().enumerate() {
-            runner.variable = Some((SWITCH, number.to_string()));
+            runner.variable = Some((EDIT_VARIABLE, number.to_string()));
             let is_promising = self.inputs.first_failure(&mut runner, should_stop)?.is_none();
             let is_a_fix = is_promising && self.passes_full_check(edit, should_stop)?;
             self.tried.fetch_add(1, Relaxed);
@@ -121,7 +122,7 @@ impl EditTester<'_> {
     }
 
     fn passes_full_check(&self, edit: &Edit, should_stop: ShouldStop<'_>) -> Result<bool> {
-        match self.drafts.build(&edit.applied(self.source), Quality::Exact, should_stop)? {
+        match self.drafts.build(&edit.applied(self.source), BuildMode::Exact, should_stop)? {
             Ok(solution) => self.inputs.passes_full_check(&solution, should_stop),
             Err(_) => Ok(false),
         }

@@ -23,7 +23,7 @@ use crate::app::debug::parallel::{ShouldStop, find_first};
 use crate::app::debug::shrink::Shrunk;
 use crate::app::io::interrupt::{self, Stopped, unless_stopped};
 use crate::app::run::grade::Runner;
-use crate::app::run::language::{Drafts, Quality};
+use crate::app::run::language::{BuildMode, EditedCopies};
 use batch::Sites;
 use edit_tester::EditTester;
 use test_inputs::TestInputs;
@@ -61,7 +61,7 @@ pub(crate) fn suggest_fix(
     mut show_progress: impl FnMut(usize, usize),
 ) -> Result<Suggestion> {
     let Some(source) = runner.solution.source() else { return Ok(Suggestion::NoSource) };
-    let Some(drafts) = Drafts::of(runner.solution)? else { return Ok(Suggestion::NoSource) };
+    let Some(drafts) = EditedCopies::of(runner.solution)? else { return Ok(Suggestion::NoSource) };
     let source = source.text.as_str();
     if source.len() > MAX_SOURCE_KIB * 1024 {
         return Ok(Suggestion::SourceTooLarge);
@@ -75,7 +75,7 @@ pub(crate) fn suggest_fix(
         drafts: &drafts,
         sites: drafts.switch().map(|switch| Sites::new(source, &tokens, switch)),
         inputs: TestInputs::new(runner, &request.shrunk.file, request.original, request.seed),
-        quality: Quality::Exact,
+        quality: BuildMode::Exact,
         tried: 0.into(),
     };
     let is_late = || Instant::now() >= request.deadline || interrupt::requested();

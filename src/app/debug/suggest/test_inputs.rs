@@ -68,7 +68,7 @@ impl<'a> TestInputs<'a> {
             let start_up = *self.start_up.lock().expect("no thread panics");
             let share =
                 (cells_in(file) + CELLS_PER_SETUP * file.len()) as f64 / CELLS_PER_TIME_LIMIT;
-            let judgement = runner.for_a_while(|runner| {
+            let judgement = runner.with_temporary_settings(|runner| {
                 runner.limits.time = runner.limits.time.mul_f64(share.min(1.0))
                     + START_UP_FACTOR * start_up
                     + EXTRA_TIME;

@@ -21,7 +21,7 @@ const ANSWER_EXTENSIONS: [&str; 5] = ["ans", "a", "ok", "sol", "out"];
 /// These say nothing of a role.
 const PLAIN_EXTENSIONS: [&str; 3] = ["", "txt", "dat"];
 
-pub(crate) struct Pair {
+pub(crate) struct TestPaths {
     pub(crate) input: PathBuf,
     pub(crate) answers: Option<PathBuf>,
 }
@@ -38,7 +38,7 @@ enum Role {
 }
 
 /// The tests below a folder, in order of name. There is at least one.
-pub(crate) fn tests_in(folder: &Path) -> Result<Vec<Pair>> {
+pub(crate) fn tests_in(folder: &Path) -> Result<Vec<TestPaths>> {
     let is_wanted = |path: &Path| {
         let inner = path.strip_prefix(folder).unwrap_or(path);
         // An ICPC package keeps files that are meant to be refused there.
@@ -49,12 +49,12 @@ pub(crate) fn tests_in(folder: &Path) -> Result<Vec<Pair>> {
     let pairs = pair_up(folder, walk(folder, is_wanted)?);
     let has_in_files = pairs.iter().any(|(role, _)| *role == Role::Input);
     // Beside real tests, an `input.txt` without answers is somebody's scratch file.
-    let is_a_test = |(role, pair): &(Role, Pair)| match role {
+    let is_a_test = |(role, pair): &(Role, TestPaths)| match role {
         Role::Input => true,
         Role::NamedInput => pair.answers.is_some() || !has_in_files,
         _ => pair.answers.is_some(),
     };
-    let tests: Vec<Pair> = pairs.into_iter().filter(is_a_test).map(|(_, pair)| pair).collect();
+    let tests: Vec<TestPaths> = pairs.into_iter().filter(is_a_test).map(|(_, pair)| pair).collect();
     ensure!(
         !tests.is_empty(),
         "no tests were found in {}: it has no .in file, and no file with a name such as input1.txt",
@@ -65,9 +65,9 @@ pub(crate) fn tests_in(folder: &Path) -> Result<Vec<Pair>> {
 
 /// Finds the answers beside files that are named one by one, and lists each folder once.
 #[derive(Default)]
-pub(crate) struct Neighbours(HashMap<PathBuf, Vec<(Role, Pair)>>);
+pub(crate) struct AnswerFinder(HashMap<PathBuf, Vec<(Role, TestPaths)>>);
 
-impl Neighbours {
+impl AnswerFinder {
     pub(crate) fn answers_of(&mut self, input: &Path) -> Option<PathBuf> {
         let folder = input.parent()?;
         let pairs = self.0.entry(folder.into()).or_insert_with(|| {
@@ -83,7 +83,7 @@ impl Neighbours {
 }
 
 /// Every file that may be an input, with its answers.
-fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Vec<(Role, Pair)> {
+fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Vec<(Role, TestPaths)> {
     let mut inputs: Vec<(Role, Vec<String>, PathBuf)> = Vec::new();
     let mut answers: HashMap<Vec<String>, Vec<PathBuf>> = HashMap::new();
     for path in files {
@@ -111,7 +111,7 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Vec<(Role, Pair)> {
         let is_outranked = *role != Role::Input && roles.contains(&Role::Input);
         let is_its_own = |path: &&PathBuf| !is_outranked && (is_alone || has_same_stem(path));
         let found = answers.get(key).into_iter().flatten().filter(is_its_own).min_by_key(rank);
-        (*role, Pair { input: input.clone(), answers: found.cloned() })
+        (*role, TestPaths { input: input.clone(), answers: found.cloned() })
     };
     inputs.iter().map(pair).collect()
 }
@@ -170,7 +170,7 @@ mod tests {
                 let inner = path.strip_prefix(folder.path()).unwrap();
                 inner.to_str().unwrap().replace('\\', "/")
             };
-            let shown = |pair: Pair| {
+            let shown = |pair: TestPaths| {
                 format!(
                     "{}={}",
                     inner(&pair.input),

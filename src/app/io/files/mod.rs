@@ -21,7 +21,7 @@ pub(crate) use staged::{Staged, is_read_only};
 pub(crate) use walk::walk;
 
 /// A temporary folder, which is removed on drop and so also after Ctrl-C.
-pub(crate) fn scratch() -> Result<TempDir> {
+pub(crate) fn temporary_folder() -> Result<TempDir> {
     crate::app::io::interrupt::catch();
     let parent = std::path::absolute(std::env::temp_dir())?;
     let folder = tempfile::Builder::new().prefix("dungeon-").tempdir_in(parent);

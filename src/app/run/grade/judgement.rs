@@ -43,7 +43,7 @@ impl Judgement {
         /// Enough to show how an output that is too long begins.
         const KEPT: usize = 1024;
         let stdout = self.stdout[..self.stdout.len().min(KEPT)].to_vec();
-        Self { stdout, stderr: self.last_words().join("\n"), ..self }
+        Self { stdout, stderr: self.stderr_excerpt().join("\n"), ..self }
     }
 
     pub(crate) fn is_accepted(&self) -> bool {
@@ -56,7 +56,7 @@ impl Judgement {
     }
 
     /// Whether both are the same kind of failure, or both a pass.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_outcome(&self, other: &Self) -> bool {
         self.verdict == other.verdict && self.is_only_wording() == other.is_only_wording()
     }
 
@@ -76,7 +76,7 @@ impl Judgement {
     }
 
     /// The most useful lines of stderr.
-    pub(crate) fn last_words(&self) -> Vec<String> {
+    pub(crate) fn stderr_excerpt(&self) -> Vec<String> {
         stderr::excerpt(&self.stderr)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::runner::Runner;
-use crate::dungeon::sketch;
+use crate::dungeon::from_one_line;
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 use crate::{Dungeon, Verdict};
 
@@ -15,20 +15,31 @@ pub(crate) struct Layout {
     pub(crate) write: fn(&Dialect, &[Dungeon]) -> String,
 }
 
-pub(crate) const LAYOUTS: [Layout; 7] = [
-    Layout { name: "crlf", write: |dialect, file| dialect.file(file).replace('\n', "\r\n") },
-    Layout { name: "trailing-spaces", write: trailing_spaces },
-    Layout {
-        name: "no-blank-lines",
-        write: |dialect, file| with_blank_lines(dialect, BlankLines::None, file),
-    },
-    Layout { name: "no-last-blank-line", write: no_last_blank_line },
-    Layout { name: "extra-blank-lines", write: extra_blank_lines },
-    Layout { name: "no-terminator", write: no_terminator },
-    Layout {
-        name: "no-final-newline",
-        write: |dialect, file| dialect.file(file).trim_end().into(),
-    },
+pub(crate) const CRLF: Layout =
+    Layout { name: "crlf", write: |dialect, file| dialect.file(file).replace('\n', "\r\n") };
+pub(crate) const TRAILING_SPACES: Layout =
+    Layout { name: "trailing-spaces", write: trailing_spaces };
+pub(crate) const NO_BLANK_LINES: Layout = Layout {
+    name: "no-blank-lines",
+    write: |dialect, file| with_blank_lines(dialect, BlankLines::None, file),
+};
+pub(crate) const NO_LAST_BLANK_LINE: Layout =
+    Layout { name: "no-last-blank-line", write: no_last_blank_line };
+pub(crate) const EXTRA_BLANK_LINES: Layout =
+    Layout { name: "extra-blank-lines", write: extra_blank_lines };
+pub(crate) const NO_TERMINATOR: Layout = Layout { name: "no-terminator", write: no_terminator };
+pub(crate) const NO_FINAL_NEWLINE: Layout = Layout {
+    name: "no-final-newline",
+    write: |dialect, file| dialect.file(file).trim_end().into(),
+};
+const LAYOUTS: [Layout; 7] = [
+    CRLF,
+    TRAILING_SPACES,
+    NO_BLANK_LINES,
+    NO_LAST_BLANK_LINE,
+    EXTRA_BLANK_LINES,
+    NO_TERMINATOR,
+    NO_FINAL_NEWLINE,
 ];
 
 /// Small inputs, simplest first. They add rows, then levels, then more dungeons.
@@ -60,8 +71,8 @@ pub(crate) struct Trial {
 /// Only a file that passes in its usual layout counts, so there are no trials if none does.
 pub(crate) fn try_layouts(runner: &mut Runner<'_>, more: &[&[Dungeon]]) -> Result<Vec<Trial>> {
     let dialect = runner.rules.dialect.clone();
-    let inputs =
-        SMALL_INPUTS.map(|sketches| sketches.split(' ').map(sketch).collect::<Vec<Dungeon>>());
+    let inputs = SMALL_INPUTS
+        .map(|sketches| sketches.split(' ').map(from_one_line).collect::<Vec<Dungeon>>());
     let fits = |file: &&[Dungeon]| dialect.max_dungeons().is_none_or(|cap| file.len() <= cap);
     let inputs: Vec<&[Dungeon]> = inputs.iter().map(Vec::as_slice).filter(fits).collect();
     let (&largest, smaller) = inputs.split_last().expect("some inputs have one dungeon");
@@ -111,7 +122,7 @@ fn failure(
     time: Duration,
 ) -> Result<Option<Trial>> {
     let text = (layout.write)(&runner.rules.dialect, file);
-    let judgement = runner.for_a_while(|runner| {
+    let judgement = runner.with_temporary_settings(|runner| {
         runner.limits.time = runner.limits.time.min(SLOWDOWN * time + MARGIN);
         runner.judge_text(text.as_bytes(), file, &|| false)
     })?;

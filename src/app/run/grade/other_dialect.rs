@@ -23,7 +23,7 @@ pub(crate) fn other_dialect(
     let latest = Instant::now() + TIME_BUDGET;
     let deadline = deadline.map_or(latest, |deadline| deadline.min(latest));
     let mut passes = |dialect: Dialect| {
-        runner.for_a_while(|runner| {
+        runner.with_temporary_settings(|runner| {
             let samples = TestSet::published_samples(&dialect);
             runner.rules.dialect = dialect;
             runner.rules.is_strict = false;

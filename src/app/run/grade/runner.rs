@@ -69,7 +69,7 @@ impl<'a> Runner<'a> {
         if trial.verdict == Verdict::TimeLimit || allowed <= self.limits.time {
             return Ok(judgement);
         }
-        self.for_a_while(|runner| {
+        self.with_temporary_settings(|runner| {
             runner.limits.time = allowed;
             runner.run(text, file, should_stop)
         })
@@ -94,7 +94,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Does some work with other rules or limits, and then puts the old ones back.
-    pub(crate) fn for_a_while<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn with_temporary_settings<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let before = (self.rules.clone(), self.limits);
         let result = work(self);
         (self.rules, self.limits) = before;

@@ -2,9 +2,9 @@
 //! is active in a run, which is much faster than compiling a copy for each edit.
 
 /// The environment variable that holds the number of the active edit.
-pub(crate) const SWITCH: &str = "DUNGEON_EDIT";
+pub(crate) const EDIT_VARIABLE: &str = "DUNGEON_EDIT";
 
-/// How a program in one language reads [`SWITCH`].
+/// How a program in one language reads [`EDIT_VARIABLE`].
 #[derive(Clone, Copy)]
 pub(crate) struct Switch {
     /// Code to put before the source.
@@ -12,19 +12,19 @@ pub(crate) struct Switch {
     /// An expression that is true when the edit with this number is active.
     pub(crate) condition: fn(usize) -> String,
     /// Whether the initial value of a global variable may use that expression.
-    pub(crate) has_live_globals: bool,
+    pub(crate) works_in_globals: bool,
 }
 
 pub(super) const C: Switch = Switch {
     prelude: include_str!("include/edit_switch.h"),
     condition: |number| format!("dungeon_edit() == {number}"),
-    has_live_globals: false,
+    works_in_globals: false,
 };
 
-pub(super) const CPP: Switch = Switch { has_live_globals: true, ..C };
+pub(super) const CPP: Switch = Switch { works_in_globals: true, ..C };
 
 pub(super) const JAVA: Switch = Switch {
     prelude: "",
-    condition: |number| format!(r#""{number}".equals(System.getenv("{SWITCH}"))"#),
-    has_live_globals: true,
+    condition: |number| format!(r#""{number}".equals(System.getenv("{EDIT_VARIABLE}"))"#),
+    works_in_globals: true,
 };

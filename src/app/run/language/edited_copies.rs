@@ -24,15 +24,15 @@ const HEADER: &str = "includes.h";
 
 /// How a copy is built.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Quality {
+pub(crate) enum BuildMode {
     /// Quick to build and to start. Undefined behaviour may turn out otherwise, or a package be missing.
-    Rough,
+    Quick,
     /// As the original was built.
     Exact,
 }
 
 /// Builds edited copies of one solution's source.
-pub(crate) struct Drafts<'a> {
+pub(crate) struct EditedCopies<'a> {
     build: &'a Build,
     /// The original solution's settings, with its toolchain in the sandbox.
     settings: Settings,
@@ -41,11 +41,11 @@ pub(crate) struct Drafts<'a> {
     header: OnceLock<PathBuf>,
 }
 
-impl<'a> Drafts<'a> {
+impl<'a> EditedCopies<'a> {
     /// `None` if the solution has no source.
     pub(crate) fn of(original: &'a Solution) -> Result<Option<Self>> {
         let Some(build) = &original.build else { return Ok(None) };
-        let folder = files::scratch()?;
+        let folder = files::temporary_folder()?;
         let mut settings =
             Settings { sandbox: original.sandbox.clone(), ..original.settings.clone() };
         if let Some(sandbox) = &mut settings.sandbox {
@@ -66,7 +66,7 @@ impl<'a> Drafts<'a> {
     pub(crate) fn build(
         &self,
         text: &str,
-        quality: Quality,
+        quality: BuildMode,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Result<Solution, Vec<usize>>> {
         let source = self.build.source.edited(text);
@@ -108,12 +108,12 @@ impl<'a> Drafts<'a> {
         Ok(())
     }
 
-    fn command(&self, builder: &mut Builder<'_>, quality: Quality) -> Result<Command> {
+    fn command(&self, builder: &mut Builder<'_>, quality: BuildMode) -> Result<Command> {
         match &self.build.recipe {
             Recipe::FullBuild => (self.build.language.build)(builder),
             Recipe::Python { interpreter } => match quality {
-                Quality::Rough => interpreted::quick_python_command(builder, interpreter),
-                Quality::Exact => interpreted::python_command(builder, interpreter, &[]),
+                BuildMode::Quick => interpreted::quick_python_command(builder, interpreter),
+                BuildMode::Exact => interpreted::python_command(builder, interpreter, &[]),
             },
             Recipe::CFamily { compiler, flags } => {
                 c_family::run_compiler(builder, compiler, &self.flags(flags, quality))?
@@ -123,14 +123,14 @@ impl<'a> Drafts<'a> {
         }
     }
 
-    fn flags(&self, original: &[OsString], quality: Quality) -> Vec<OsString> {
+    fn flags(&self, original: &[OsString], quality: BuildMode) -> Vec<OsString> {
         let mut flags: Vec<OsString> = Vec::new();
         // A precompiled header must be the first to be included.
-        if let Some(header) = self.header.get().filter(|_| quality == Quality::Rough) {
+        if let Some(header) = self.header.get().filter(|_| quality == BuildMode::Quick) {
             flags.extend(["-include".into(), header.into()]);
         }
         flags.extend_from_slice(original);
-        if quality == Quality::Rough {
+        if quality == BuildMode::Quick {
             flags.extend(QUICK_FLAGS.map(OsString::from));
         }
         flags

@@ -27,7 +27,7 @@ pub(crate) struct Executor<'a> {
 
 impl<'a> Executor<'a> {
     pub(crate) fn new(solution: &'a Solution) -> Result<Self> {
-        let folder = files::scratch()?;
+        let folder = files::temporary_folder()?;
         let scratch = folder.path().join(SCRATCH);
         let program = fs::create_dir(&scratch)
             .and_then(|()| program_name(solution, folder.path()))

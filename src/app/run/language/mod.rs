@@ -28,10 +28,10 @@ mod table;
 mod workarounds;
 
 pub(crate) use compile_error::CompileError;
-pub(crate) use edit_switch::{SWITCH, Switch};
-pub(crate) use edited_copies::{Drafts, Quality};
+pub(crate) use edit_switch::{EDIT_VARIABLE, Switch};
+pub(crate) use edited_copies::{BuildMode, EditedCopies};
 pub(crate) use executor::Executor;
-pub(crate) use sanitized::Sanitized;
+pub(crate) use sanitized::SanitizerBuild;
 pub(crate) use settings::{Settings, StatedLimits};
 pub(crate) use solution::Solution;
 pub(crate) use source::Source;

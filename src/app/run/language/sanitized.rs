@@ -13,13 +13,13 @@ use super::table;
 const POLL: Duration = Duration::from_millis(5);
 
 #[derive(Default)]
-pub(crate) struct Sanitized {
+pub(crate) struct SanitizerBuild {
     building: Option<JoinHandle<Option<Solution>>>,
     is_cancelled: Arc<AtomicBool>,
     built: Option<Solution>,
 }
 
-impl Sanitized {
+impl SanitizerBuild {
     pub(crate) fn start(file: Option<&Path>, settings: Settings) -> Self {
         let mut sanitized = Self::default();
         let language = file.and_then(table::of_source).filter(|language| language.has_sanitizers);
@@ -52,7 +52,7 @@ impl Sanitized {
     }
 }
 
-impl Drop for Sanitized {
+impl Drop for SanitizerBuild {
     /// Ends the compiler, and waits until its folder is removed.
     fn drop(&mut self) {
         self.is_cancelled.store(true, Relaxed);

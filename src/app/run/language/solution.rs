@@ -81,7 +81,7 @@ impl Solution {
         build: impl FnOnce(&mut Builder<'_>) -> Result<Command>,
     ) -> Result<Self> {
         let default_limits = if settings.sanitize { SANITIZED } else { language.default_limits };
-        let folder = files::scratch()?;
+        let folder = files::temporary_folder()?;
         let limits = settings.limits(default_limits, 0);
         let mut builder = Builder::new(source, folder.path(), limits, settings, should_stop)?;
         let command = build(&mut builder).map_err(|mut error| {

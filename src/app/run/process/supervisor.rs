@@ -132,6 +132,7 @@ fn run(
         check_files(scratch, 0, &mut tracker.usage);
     }
     let ResUse { status, rusage } = exit?;
+    tracker.usage.has_exited = status.code().is_some();
     tracker.usage.crash = (!status.success()).then(|| status.to_string());
     let usage = tracker.finish(total_cpu.unwrap_or(rusage.utime + rusage.stime), rusage.maxrss)?;
     let is_within_limits = usage.exceeded_limit(request.limits).is_none();

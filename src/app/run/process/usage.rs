@@ -38,6 +38,8 @@ pub(crate) struct Usage {
     pub(crate) has_hung: bool,
     /// How it ended, unless that was with status 0.
     pub(crate) crash: Option<String>,
+    /// It ended by itself with a status, and not by a signal.
+    pub(crate) has_exited: bool,
     pub(crate) sandbox_limit: Option<SandboxLimit>,
 }
 

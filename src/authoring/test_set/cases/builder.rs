@@ -1,6 +1,6 @@
 //! Fits the size that a test case asks for into the sizes that a group allows.
 
-use crate::dungeon::{Dungeon, Position, Size, Turn};
+use crate::dungeon::{Dungeon, Orientation, Position, Size};
 use crate::generate::{Random, SizeRange};
 use crate::simd::Engine;
 
@@ -42,7 +42,7 @@ impl CaseBuilder {
 
     /// [`Self::fit`] for the sides in one of their six orders.
     pub(crate) fn fit_in_order(&self, wanted: [usize; 3], order: usize) -> Size {
-        self.fit(Turn::nth(order % Turn::ORDERS).size(Size::of(wanted)).sides())
+        self.fit(Orientation::nth(order % Orientation::ORDERS).size(Size::of(wanted)).sides())
     }
 
     /// [`Self::fit`] for sides drawn from `low` to `high`.
@@ -53,8 +53,9 @@ impl CaseBuilder {
 
     /// The dungeon, rotated or mirrored at random in a way that keeps its size allowed.
     pub(crate) fn turned(&mut self, dungeon: &Dungeon) -> Dungeon {
-        let fits = |turn: &Turn| self.allows(turn.size(dungeon.size()));
-        let turns: Vec<Turn> = (0..Turn::COUNT).map(Turn::nth).filter(fits).collect();
+        let fits = |turn: &Orientation| self.allows(turn.size(dungeon.size()));
+        let turns: Vec<Orientation> =
+            (0..Orientation::COUNT).map(Orientation::nth).filter(fits).collect();
         self.random.pick(&turns).dungeon(dungeon)
     }
 }

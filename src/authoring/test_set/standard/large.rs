@@ -7,7 +7,7 @@ use super::small::SIDE;
 use crate::authoring::test_set::cases::shapes::{
     ALL_ROCK, corners, is_on_path, open, scatter, split,
 };
-use crate::dungeon::{Dungeon, Position, Size, Turn, manhattan};
+use crate::dungeon::{Dungeon, Orientation, Position, Size, manhattan};
 use crate::generate::fan::{CENTRE, fan, farthest_exit};
 use crate::generate::{Outcome, Random, corridor, maze};
 
@@ -18,7 +18,7 @@ fn cube() -> Size {
 }
 
 fn turned(random: &mut Random, dungeon: &Dungeon) -> Dungeon {
-    Turn::nth(random.below(Turn::COUNT)).dungeon(dungeon)
+    Orientation::nth(random.below(Orientation::COUNT)).dungeon(dungeon)
 }
 
 pub(super) fn faces_and_edges(random: &mut Random) -> Vec<Dungeon> {
@@ -73,10 +73,10 @@ pub(super) fn dense(random: &mut Random) -> Vec<Dungeon> {
 /// From each corner to the opposite one, then twice with a little rock.
 pub(super) fn open_cubes(random: &mut Random) -> Vec<Dungeon> {
     let diagonal = open(cube(), [0; 3], cube().last());
-    let first = random.below(Turn::MIRRORINGS);
-    let mirrored = (0..Turn::MIRRORINGS).map(|step| {
-        let mirroring = (first + step) % Turn::MIRRORINGS;
-        Turn::nth(mirroring * Turn::ORDERS).dungeon(&diagonal)
+    let first = random.below(Orientation::MIRRORINGS);
+    let mirrored = (0..Orientation::MIRRORINGS).map(|step| {
+        let mirroring = (first + step) % Orientation::MIRRORINGS;
+        Orientation::nth(mirroring * Orientation::ORDERS).dungeon(&diagonal)
     });
     mirrored.chain([10_000, 50_000].map(|millionths| corners(random, cube(), millionths))).collect()
 }
@@ -90,7 +90,11 @@ pub(super) fn corridors(random: &mut Random) -> Vec<Dungeon> {
     }
     // Eleven more make 19 cubes, the fewest that pass 512 KiB. As 7 and the number of turns share
     // no factor, no turn comes twice.
-    let first = random.below(Turn::COUNT);
-    file.extend((0..11).map(|step| Turn::nth((first + 7 * step) % Turn::COUNT).dungeon(&longest)));
+    let first = random.below(Orientation::COUNT);
+    file.extend(
+        (0..11).map(|step| {
+            Orientation::nth((first + 7 * step) % Orientation::COUNT).dungeon(&longest)
+        }),
+    );
     file
 }

@@ -6,7 +6,9 @@
 use std::collections::HashSet;
 
 use crate::authoring::test_set::cases::shapes::{ALL_ROCK, corners, open, scatter, split};
-use crate::dungeon::{Dungeon, MAX_SIDE, Size, Turn, every_dungeon, sizes_with, sketch};
+use crate::dungeon::{
+    Dungeon, MAX_SIDE, Orientation, Size, every_dungeon, from_one_line, sizes_with,
+};
 use crate::generate::{Outcome, Random, SizeRange, corridor, maze};
 
 /// The longest side in the set.
@@ -15,7 +17,7 @@ const _: () = assert!(SIDE <= MAX_SIDE);
 
 pub(super) fn sample(_: &mut Random) -> Vec<Dungeon> {
     ["S..../.###./.##../###.#//#####/#####/##.##/##...//#####/#####/#.###/####E", "S##/#E#/###"]
-        .map(sketch)
+        .map(from_one_line)
         .into()
 }
 
@@ -36,7 +38,7 @@ pub(super) fn four_cells(random: &mut Random) -> Vec<Dungeon> {
 /// The sizes only grow, so the memory just outside each dungeon has never been written.
 pub(super) fn outside<const AXIS: usize>(random: &mut Random) -> Vec<Dungeon> {
     // The turn that takes the first of the sides below to `AXIS`.
-    let turn = Turn::nth([0, 2, 1][AXIS]);
+    let turn = Orientation::nth([0, 2, 1][AXIS]);
     let sizes =
         [[1, 2, 3], [1, 3, 3], [1, 3, 4], [1, 4, 4], [1, 4, 5], [2, 4, 5], [3, 4, 5], [SIDE, 4, 5]];
     let splits = sizes.into_iter().flat_map(|sides| [1, 2].map(|axis| (Size::of(sides), axis)));
@@ -58,10 +60,9 @@ pub(super) fn detours_and_gaps(random: &mut Random) -> Vec<Dungeon> {
         "E.S/#..",
         "S../.#./E..",
     ];
-    let turned = shapes
-        .map(sketch)
-        .into_iter()
-        .flat_map(|shape| (0..Turn::COUNT).map(move |turn| Turn::nth(turn).dungeon(&shape)));
+    let turned = shapes.map(from_one_line).into_iter().flat_map(|shape| {
+        (0..Orientation::COUNT).map(move |turn| Orientation::nth(turn).dungeon(&shape))
+    });
     shuffled(random, turned.collect())
 }
 
@@ -69,7 +70,7 @@ pub(super) fn detours_and_gaps(random: &mut Random) -> Vec<Dungeon> {
 pub(super) fn lines(random: &mut Random) -> Vec<Dungeon> {
     let mut lines = Vec::new();
     for (length, axis) in (5..=SIDE).flat_map(|length| (0..3).map(move |axis| (length, axis))) {
-        let size = Turn::nth(axis).size(Size::of([length, 1, 1]));
+        let size = Orientation::nth(axis).size(Size::of([length, 1, 1]));
         let line = open(size, [0; 3], size.last());
         let back = line.with_ends(line.exit(), line.start());
         let blocked = scatter(random, size, 0, Outcome::Trapped);
@@ -117,9 +118,9 @@ pub(super) fn same_size(random: &mut Random) -> Vec<Dungeon> {
 }
 
 pub(super) fn axis_orders(random: &mut Random) -> Vec<Dungeon> {
-    let sizes = [[1, 4, 9], [2, 5, 11], [3, 4, SIDE]]
-        .into_iter()
-        .flat_map(|sides| (0..Turn::ORDERS).map(move |turn| Turn::nth(turn).size(Size::of(sides))));
+    let sizes = [[1, 4, 9], [2, 5, 11], [3, 4, SIDE]].into_iter().flat_map(|sides| {
+        (0..Orientation::ORDERS).map(move |turn| Orientation::nth(turn).size(Size::of(sides)))
+    });
     sizes
         .flat_map(|size| {
             [corners(random, size, 300_000), maze::dungeon(random, size, Outcome::Escape)]
@@ -142,7 +143,7 @@ pub(super) fn traps(random: &mut Random) -> Vec<Dungeon> {
 
 pub(super) fn flat(random: &mut Random) -> Vec<Dungeon> {
     let four = |axis: usize| {
-        let size = Turn::nth(axis).size(Size::of([1, SIDE, SIDE]));
+        let size = Orientation::nth(axis).size(Size::of([1, SIDE, SIDE]));
         let long_axis = if size.sides()[0] == 1 { 1 } else { 0 };
         // No corridor has a move for every cell, so asking for that gives a whole spiral.
         [
@@ -180,7 +181,11 @@ pub(super) fn exact_answers(random: &mut Random) -> Vec<Dungeon> {
 
 pub(super) fn many(random: &mut Random) -> Vec<Dungeon> {
     let tiny = |number: usize| {
-        let size = Turn::nth(number % Turn::ORDERS).size(Size::of([random.between(1, 2), 3, 4]));
+        let size = Orientation::nth(number % Orientation::ORDERS).size(Size::of([
+            random.between(1, 2),
+            3,
+            4,
+        ]));
         scatter(random, size, 400_000, Outcome::Any)
     };
     // Enough that over 2,048 are left without the duplicates.

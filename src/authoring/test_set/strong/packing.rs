@@ -67,11 +67,14 @@ pub(crate) fn files(
 ) -> Vec<(String, Vec<Dungeon>)> {
     let has_a_long_file = version == Version::Two
         && count >= FILES_FOR_A_LONG_ONE
-        && bounds.cap() >= DUNGEONS_FOR_A_LONG_ONE;
+        && bounds.dungeon_limit() >= DUNGEONS_FOR_A_LONG_ONE;
     let mut files = packed_files(version, seed, bounds, count - usize::from(has_a_long_file));
     if has_a_long_file {
         let mut builder = CaseBuilder::new(seed, LONG_FILE_STREAM, bounds.sizes);
-        files.push((long_file::PURPOSE.into(), long_file::dungeons(&mut builder, bounds.cap())));
+        files.push((
+            long_file::PURPOSE.into(),
+            long_file::dungeons(&mut builder, bounds.dungeon_limit()),
+        ));
     }
     files
 }
@@ -88,7 +91,8 @@ fn packed_files(
         bytes_left: BYTES_PER_FILE * count.max(MIN_FILES_IN_BUDGET),
         seen: HashSet::new(),
     };
-    let has_files_to_spare = count >= MANY_FILES && bounds.cap() >= MIN_DUNGEONS_FOR_OWN_FILE;
+    let has_files_to_spare =
+        count >= MANY_FILES && bounds.dungeon_limit() >= MIN_DUNGEONS_FOR_OWN_FILE;
     let unused = if has_files_to_spare { Placement::WholeOrNothing } else { Placement::OwnFile };
     for case in
         case_list::cases_in_order(version, seed, bounds.sizes, |placement| placement != unused)
@@ -164,7 +168,8 @@ impl Packer {
 
     /// How many of these dungeons a file can still take, from the first on.
     fn room(&self, file: &File, dungeons: &[Dungeon]) -> usize {
-        let places = if file.is_full { 0 } else { self.bounds.cap() - file.dungeons.len() };
+        let places =
+            if file.is_full { 0 } else { self.bounds.dungeon_limit() - file.dungeons.len() };
         let mut work = file.work;
         let mut spent_bytes = 0;
         let is_affordable = |dungeon: &&Dungeon| {
@@ -192,8 +197,8 @@ impl Packer {
         if !file.purposes.contains(&case.purpose) {
             file.purposes.push(case.purpose);
         }
-        file.is_full =
-            case.placement == Placement::OwnFile || file.dungeons.len() == self.bounds.cap();
+        file.is_full = case.placement == Placement::OwnFile
+            || file.dungeons.len() == self.bounds.dungeon_limit();
         self.files[at] = file;
     }
 

@@ -4,7 +4,7 @@
 
 use crate::authoring::test_set::cases::builder::{CaseBuilder, MIN_SIDE_FOR_WALL, with};
 use crate::authoring::test_set::cases::shapes::{corners, open, scatter};
-use crate::dungeon::{Dungeon, Size, Turn, every_dungeon, sizes_with, sketch};
+use crate::dungeon::{Dungeon, Orientation, Size, every_dungeon, from_one_line, sizes_with};
 use crate::generate::{Outcome, corridor, maze, uniform};
 use crate::solve::solve_reference;
 
@@ -105,19 +105,19 @@ fn padded(builder: &CaseBuilder, pattern: &Dungeon) -> Option<Dungeon> {
 /// The only route first leads away from the exit, past each face of the ends' box in turn.
 pub(super) fn detour(builder: &mut CaseBuilder, variant: usize) -> Vec<Dungeon> {
     // The order of the axes changes fastest, and the first three mirror nothing.
-    let turn = Turn::nth(variant + variant / Turn::ORDERS * Turn::ORDERS);
-    Vec::from_iter(padded(builder, &turn.dungeon(&sketch("S#E/.#./..."))))
+    let turn = Orientation::nth(variant + variant / Orientation::ORDERS * Orientation::ORDERS);
+    Vec::from_iter(padded(builder, &turn.dungeon(&from_one_line("S#E/.#./..."))))
 }
 
 /// Ends that touch at an edge, at a corner, or where one row ends and the next begins; a wall with a
 /// diagonal gap; and loops whose first way round is not the shorter.
 const PATTERNS: [&str; 7] =
     ["##S/E##", "S.#/.#E", "S#/##//##/#E", "##/#S//E#/##", "S.#/..#/##E", "E.S/#..", "S../.#./E.."];
-pub(super) const GAPS: usize = PATTERNS.len() * Turn::COUNT;
+pub(super) const GAPS: usize = PATTERNS.len() * Orientation::COUNT;
 
 pub(super) fn gap(builder: &mut CaseBuilder, variant: usize) -> Vec<Dungeon> {
-    let pattern = sketch(PATTERNS[variant % PATTERNS.len()]);
-    Vec::from_iter(padded(builder, &Turn::nth(variant / PATTERNS.len()).dungeon(&pattern)))
+    let pattern = from_one_line(PATTERNS[variant % PATTERNS.len()]);
+    Vec::from_iter(padded(builder, &Orientation::nth(variant / PATTERNS.len()).dungeon(&pattern)))
 }
 
 /// An escape that leaves a full queue, a long way through the same cells, the way back, and a trap.

@@ -8,7 +8,7 @@ fn made(seed: u64, size: &str, max_dungeons: Option<usize>, count: usize) -> Vec
     let made: Vec<_> =
         files(Version::Two, seed, bounds, count).into_iter().map(|(_, file)| file).collect();
     assert_eq!(made.len(), count);
-    assert!(made.iter().all(|file| !file.is_empty() && bounds.hold(file)), "{bounds:?}");
+    assert!(made.iter().all(|file| !file.is_empty() && bounds.allow_file(file)), "{bounds:?}");
     made
 }
 

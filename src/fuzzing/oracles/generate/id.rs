@@ -28,7 +28,7 @@ pub(super) fn encode(options: Options) -> String {
     put(options.density.map_or(0, |[low, high]| high - low), DENSITY_BITS);
     put(options.distance.unwrap_or(0) as usize, DISTANCE_BITS);
     let numbers = [packed, options.seed.into(), options.index.into()].map(base36);
-    with_check(&["d1", &numbers[0], &numbers[1], &numbers[2]].join("-"))
+    append_check_digits(&["d1", &numbers[0], &numbers[1], &numbers[2]].join("-"))
 }
 
 /// The options, if `token` is exactly what [`encode`] gives for them.
@@ -60,7 +60,7 @@ pub(super) fn decode(token: &str) -> Option<Options> {
     (is_in_range && encode(options) == token).then_some(options)
 }
 
-pub(super) fn with_check(body: &str) -> String {
+pub(super) fn append_check_digits(body: &str) -> String {
     let check = body.bytes().fold(0, |check, byte| (check * 131 + u32::from(byte)) % 1291);
     format!("{body}-{:0>2}", base36(check.into()))
 }

@@ -23,7 +23,7 @@ pub fn check(bytes: &[u8]) {
         Some(text) => {
             option_text::assert_parsed(text);
             // A fuzzer would seldom guess the check digits.
-            for token in [text, &id::with_check(text)] {
+            for token in [text, &id::append_check_digits(text)] {
                 if let Some(options) = assert_id_parsed(token) {
                     assert_generated(choose_options::within_budget(options, choices));
                 }

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::dungeon::sketch;
+use crate::dungeon::from_one_line;
 use crate::fuzzing::arbitrary::choices::Choices;
 use crate::solve_reference;
 
@@ -109,7 +109,7 @@ fn regressions_stay_fixed() {
 #[test]
 #[should_panic = "on this file:\n\n1 1 3\nS#E\n\n0 0 0\n\nreference:\nTrapped!\n\nrow-past-end:\nEscaped in 4 minute(s).\n"]
 fn a_disagreement_is_shrunk_and_printed() {
-    let file = ["SE", "S..#./..#../.#..E"].map(sketch);
+    let file = ["SE", "S..#./..#../.#..E"].map(from_one_line);
     let fault = crate::Fault::named("row-past-end").unwrap();
     solve::report_disagreement(&file, fault.name(), &|file| fault.run(file).lines);
 }

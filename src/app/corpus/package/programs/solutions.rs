@@ -78,7 +78,8 @@ pub(crate) fn all(problem: &Problem) -> Vec<Solution> {
 /// passes a group but gets no points, because judges have no category for either.
 fn verdict_for(set: &TestSet, passed: &[bool]) -> Option<ExpectedVerdict> {
     let scoring = set.scoring();
-    let passes_a_group = scoring.has_points() && scoring.clean_groups(passed).contains(&true);
+    let passes_a_group =
+        scoring.has_points() && scoring.groups_earning_points(passed).contains(&true);
     match scoring.score(passed) {
         0 => (!passes_a_group).then_some(ExpectedVerdict::Wrong),
         score => (score < scoring.total()).then_some(ExpectedVerdict::PartlyRight),

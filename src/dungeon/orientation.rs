@@ -4,18 +4,18 @@ use super::Dungeon;
 use super::size::{Position, Size};
 
 /// Each half puts every axis first once. Generated dungeons depend on this order.
-const AXIS_ORDERS: [[usize; 3]; Turn::ORDERS] =
+const AXIS_ORDERS: [[usize; 3]; Orientation::ORDERS] =
     [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Turn {
+pub(crate) struct Orientation {
     /// New axis `i` is old axis `axes[i]`.
     axes: [usize; 3],
     /// Bit `i` mirrors new axis `i`.
     mirrors: usize,
 }
 
-impl Turn {
+impl Orientation {
     /// The ways to order the three axes.
     pub(crate) const ORDERS: usize = 6;
     /// The ways to mirror some of them.

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::candidates::Candidates;
+use super::dialects::is_possible_in;
 use super::parallel;
-use super::showing::can_show;
 use crate::authoring::test_set::Group;
 use crate::dungeon::cells_in;
 use crate::text::dialect::Dialect;
@@ -29,7 +29,8 @@ impl Strength {
                 files.iter().any(catches)
             }
         };
-        let faults: Vec<Fault> = Fault::all().filter(|&fault| can_show(fault, dialect)).collect();
+        let faults: Vec<Fault> =
+            Fault::all().filter(|&fault| is_possible_in(fault, dialect)).collect();
         let uncaught =
             parallel::filter_map(&faults, jobs, |fault| (!is_caught(fault)).then_some(fault));
         let candidates = LazyLock::new(|| Candidates::within(group.bounds));

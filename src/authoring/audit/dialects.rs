@@ -4,7 +4,7 @@ use crate::authoring::faults::{Fault, Needs};
 use crate::text::dialect::{BlankLines, Dialect, Framing};
 
 /// Whether any input in this dialect can catch the mistake.
-pub(crate) fn can_show(fault: Fault, dialect: &Dialect) -> bool {
+pub(crate) fn is_possible_in(fault: Fault, dialect: &Dialect) -> bool {
     match fault.needs {
         Needs::Nothing => true,
         Needs::SeveralDungeons => dialect.framing != Framing::Single,
@@ -26,7 +26,7 @@ mod tests {
     fn each_dialect_leaves_out_its_own_faults() {
         let left_out = |name| {
             let dialect = Dialect::named(name).unwrap();
-            Fault::all().filter(|&fault| !can_show(fault, &dialect)).count()
+            Fault::all().filter(|&fault| !is_possible_in(fault, &dialect)).count()
         };
         assert_eq!(Dialect::NAMES.map(left_out), [0, 1, 17, 1]);
     }
