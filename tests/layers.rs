@@ -9,11 +9,11 @@ use std::path::Path;
 const LAYERS: &[&str] = &[
     "verdict", "simd", "dungeon", "solve", "text", "generate", "shrink",
     "authoring::faults", "authoring::test_set", "authoring::audit", "fuzzing::arbitrary",
-    "app::io", "app::draw", "app::corpus::plan", "app::corpus::package",
+    "app::io", "app::corpus::plan", "app::corpus::package",
     "app::run::process", "app::run::language", "app::run::grade",
-    "app::debug::words", "app::debug::parallel", "app::debug::search", "app::debug::shrink",
+    "app::debug::parallel", "app::debug::search", "app::debug::shrink",
     "app::debug::explain", "app::debug::suggest",
-    "app::cli", "fuzzing::oracles",
+    "app::draw", "app::cli", "fuzzing::oracles",
 ];
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -62,7 +62,7 @@ fn answer_files_are_checked_however_they_are_named_and_saved() {
     folder.run("audit set/input2.txt").expect(1, &["output2.txt:1: it has \"Escaped in 2"]);
     folder
         .run("audit set/1.IN --top-up more --size 1x1x2")
-        .expect(0, &["1 answer file(s) are right"]);
+        .expect(0, &["The answer file is right"]);
 }
 
 #[test]

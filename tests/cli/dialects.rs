@@ -54,12 +54,12 @@ fn an_ambiguous_dialect_is_refused_with_its_line_and_reason() {
         ("\ncells = '#.SS'", "`cells`: 'S' cannot stand for two"),
         ("escaped = '{}'\ntrapped = '1'", "`trapped`: this is also what `escaped` prints for 1"),
         ("\nframing = 'zero'", "expected one of zeros, eof"),
-        ("\nblanklines = 'none'", "did you mean `blank_lines`"),
+        ("\nblanklines = 'none'", "Did you mean `blank_lines`"),
     ] {
         folder.write("d.toml", text);
         folder.run("gen --dialect d.toml").expect(2, &[complaint, "d.toml:2:"]);
     }
-    folder.run("gen --dialect numbers").expect(2, &["did you mean number"]);
+    folder.run("gen --dialect numbers").expect(2, &["Did you mean number"]);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_package_in_a_dialect_has_the_same_dungeons_and_says_how_they_are_written() 
     assert_eq!(folder.read("set/data/sample/01-sample.ans"), "Escapou em 11 minuto(s).\nPreso!\n");
     let statement = folder.read("set/statement/problem.en.tex");
     assert!(
-        statement.contains("\\texttt{I} for your start") && statement.contains("Escapou\\ em\\ x")
+        statement.contains("\\texttt{I} is your start") && statement.contains("Escapou\\ em\\ x")
     );
 }
 
@@ -190,7 +190,8 @@ fn raw_files_and_other_layouts_show_a_fragile_reader() {
         (trials.len(), json!(failed)),
         (7, json!([["crlf", folder.read("crlf.in")], ["no-terminator", "1 1 2\nSE\n\n"]]))
     );
-    let line = r#"has: crlf, no-terminator. The least file (no-terminator, run-time error): "1 1 2\nSE\n\n""#;
+    let line = r#"has these layouts: crlf, no-terminator.
+The smallest input that fails (no-terminator, run-time error): "1 1 2\nSE\n\n""#;
     folder.run("stress --time 0.001 --time-limit 20 a.rs").expect(0, &[line]);
 }
 

@@ -218,6 +218,9 @@ fn an_output_that_is_too_long_is_shown() {
         compile(&folder, "fn main() { loop { println!(\"{}\", \"again \".repeat(999)); } }");
     for command in ["test", "stress --shrink-time 1"] {
         let ran = folder.run(&format!("{command} --output-limit 1 --time-limit 20 {program}"));
-        assert!(ran.expect(1, &["Its output begins:\n  again again"]).stdout.len() < 5000);
+        assert!(
+            ran.expect(1, &["The start of the solution's output:\n  again again"]).stdout.len()
+                < 5000
+        );
     }
 }

@@ -75,7 +75,7 @@ fn a_class_gets_its_scores_in_a_table_in_json_and_in_a_spreadsheet() {
     std::fs::remove_file(folder.path("tests/big-01.in")).unwrap();
     folder
         .run("test --corpus tests class")
-        .expect(2, &["big-01.in: it is in the manifest, and is missing"]);
+        .expect(2, &["big-01.in: this file is listed in manifest.json, but is missing"]);
 }
 
 #[cfg(unix)]
@@ -184,7 +184,7 @@ fn a_class_is_judged_within_the_limits_that_its_statement_gives() {
     folder.write("plan.toml", "version = 1\nseed = 1\ntime_limit = 2000\n[[group]]\nname = 'a'\nsize = 5\nstrong = 1\npoints = 1\n[[group]]\nname = 'b'\nsize = 2\nstrong = 1");
     folder
         .run("corpus build set --plan plan.toml")
-        .expect(0, &["not milliseconds", "b has no points"]);
+        .expect(0, &["If you meant milliseconds", "b does not affect the score"]);
     assert!(folder.read("set/statement.md").contains("Memory limit: 256 MiB"));
     folder.run(&format!("test --corpus set '{SOLVE}'")).expect(0, &["were 2000 s and 256 MiB"]);
     for target in ["set", "set/data/new"] {

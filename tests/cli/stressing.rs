@@ -159,11 +159,11 @@ fn verbose_logs_each_command_and_its_result() {
         "rustc ended: exit status: 0",
         "solution < ",
         "9 bytes printed",
-        "wrong answer on 1",
+        "wrong answer, dungeons in the file: 1",
         // The sample, to see whether it was written for another dialect.
         "solution < ",
         "bytes printed",
-        "accepted on 2",
+        "accepted, dungeons in the file: 2",
     ];
     assert!(
         lines.len() == phrases.len()

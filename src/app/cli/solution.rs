@@ -31,7 +31,7 @@ pub(super) struct RunArgs {
     /// A command to run as the solution, after --. It does not run in the sandbox
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Orientation the sandbox off, so that solutions and compilers run with your own rights
+    /// Turn the sandbox off, so that solutions and compilers run with your own rights
     #[arg(long)]
     no_sandbox: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers

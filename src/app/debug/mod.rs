@@ -5,4 +5,3 @@ mod parallel;
 pub(crate) mod search;
 pub(crate) mod shrink;
 pub(crate) mod suggest;
-pub(crate) mod words;

@@ -4,3 +4,4 @@ pub(crate) mod escape;
 pub(crate) mod files;
 pub(crate) mod interrupt;
 pub(crate) mod seconds;
+pub(crate) mod words;

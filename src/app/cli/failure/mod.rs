@@ -14,7 +14,7 @@ pub(super) use report::Report;
 
 use super::outputs::Inputs;
 use super::progress::Progress;
-use super::{solution, table, values};
+use super::{solution, table};
 use crate::app::debug::explain::{explain, likely_cause};
 use crate::app::debug::search::Failure;
 use crate::app::debug::shrink::shrink;

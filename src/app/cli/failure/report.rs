@@ -10,7 +10,7 @@ use crate::app::debug::explain::Finding;
 use crate::app::debug::search::Failure;
 use crate::app::debug::shrink::{FEW_CELLS, ShrinkStatus, Shrunk};
 use crate::app::debug::suggest::{ChangedLine, MAX_SOURCE_KIB, Suggestion};
-use crate::app::debug::words::{counted, with_commas};
+use crate::app::io::words::{counted, with_commas};
 use crate::app::io::{escape, interrupt};
 use crate::app::run::language::Source;
 use crate::app::run::process::{Limits, MIB};

@@ -3,7 +3,7 @@
 use super::dungeons::{self, AXIS_NAMES, along, inside_rock};
 use super::finding::{ExperimentResult, Kind};
 use super::tester::{Reply, Tester};
-use crate::app::debug::words::listed;
+use crate::app::io::words::listed;
 use crate::dungeon::{Dungeon, from_one_line};
 
 const CORRIDOR_LENGTHS: [usize; 4] = [1, 2, 3, 5];

@@ -9,7 +9,7 @@ use super::dungeons::{self, AXIS_NAMES, along};
 use super::finding::{ExperimentResult, Finding, Kind};
 use super::state::MAX_DUNGEONS;
 use super::tester::{Run, Tester};
-use crate::app::debug::words::with_commas;
+use crate::app::io::words::with_commas;
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::shortest_route;
 

@@ -6,7 +6,7 @@ use super::dungeons::{self, AXIS_NAMES};
 use super::finding::{ExperimentResult, Kind};
 use super::printed_answer::PrintedAnswer;
 use super::tester::{Reply, Tester};
-use crate::app::debug::words::{counted, listed};
+use crate::app::io::words::{counted, listed};
 use crate::dungeon::{Dungeon, MOVES, Orientation, Position, Size};
 
 type Step = [isize; 3];

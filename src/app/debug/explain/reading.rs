@@ -7,7 +7,7 @@ use super::dungeons::{self, AXIS_NAMES};
 use super::finding::{ExperimentResult, Kind};
 use super::tester::Tester;
 use crate::Verdict;
-use crate::app::debug::words::listed;
+use crate::app::io::words::listed;
 use crate::app::run::grade::layouts::{self, Layout};
 use crate::dungeon::{Dungeon, cells_in};
 use crate::text::dialect::{Dialect, Framing};

@@ -6,7 +6,7 @@ use super::dungeons::{self, inside_rock, open_box};
 use super::finding::{ExperimentResult, Kind};
 use super::tester::{Run, Tester};
 use crate::Verdict;
-use crate::app::debug::words::with_commas;
+use crate::app::io::words::with_commas;
 use crate::app::run::process::MIB;
 use crate::dungeon::{Dungeon, Size, from_one_line};
 

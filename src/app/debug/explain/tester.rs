@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::printed_answer::{PrintedAnswer, answers_in};
 use super::{crash, dungeons};
-use crate::app::debug::words::counted;
+use crate::app::io::words::counted;
 use crate::app::run::grade::{Judgement, Runner};
 use crate::app::run::language::Source;
 use crate::app::run::process::Limits;

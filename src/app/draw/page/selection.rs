@@ -1,7 +1,7 @@
 //! Chooses which of a file's dungeons to include in a page.
 
 use crate::Dungeon;
-use crate::app::debug::words::counted;
+use crate::app::io::words::counted;
 
 // A page within both limits is a few megabytes at worst, and opens at once.
 const MAX_DUNGEONS: usize = 1000;

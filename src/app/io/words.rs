@@ -14,7 +14,7 @@ pub(crate) fn counted(number: usize, noun: &str) -> String {
 }
 
 /// Such as `a, b and c`.
-pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
