@@ -180,11 +180,11 @@ impl Recipe {
         let refuse = |reason: String| Err(Error::new(reason));
         if density.is_some() && kind != Kind::Uniform {
             refuse(format!(
-                "a density applies only to the kind uniform, and {kind} would ignore it"
+                "a density applies only to the kind `uniform`. Remove the density, or use that kind instead of `{kind}`"
             ))
         } else if distance.is_some() && kind != Kind::Corridor {
             refuse(format!(
-                "a distance applies only to the kind corridor, and {kind} would ignore it"
+                "a distance applies only to the kind `corridor`. Remove the distance, or use that kind instead of `{kind}`"
             ))
         } else if distance.is_some() && outcome == Outcome::Trapped {
             refuse(

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::plans::{PLAN, TINY_PLAN, WITH_PLAN, with_plan};
+use crate::plans::{PLAN, TINY_PLAN, with_plan};
 use crate::support::*;
 
 const JOINED: &str = "1 1 2\nSE\n\n0 0 0\n1 1 3\nS#E\n\n0 0 0\n";
@@ -150,6 +150,7 @@ mod rebuilding {
     use nix::sys::signal::Signal;
 
     use super::*;
+    use crate::plans::WITH_PLAN;
 
     #[test]
     fn what_is_saved_while_a_build_is_staging_is_kept() {

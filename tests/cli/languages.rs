@@ -13,7 +13,10 @@ fn workarounds(name: &str, source: impl AsRef<[u8]>) -> String {
     folder.write(name, source);
     let ran = folder.run(&test_on_sample(name)).expect(0, &["Accepted"]);
     assert_eq!(folder.list("."), [name]);
-    ran.stderr.split_once("compiles only with ").map_or("", |(_, line)| line.trim_end()).into()
+    ran.stderr
+        .split_once("compiles only with ")
+        .map_or("", |(_, line)| line.lines().next().unwrap())
+        .into()
 }
 
 fn with_global(global: &str) -> String {

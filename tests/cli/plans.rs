@@ -308,7 +308,7 @@ fn plans_give_the_tests_they_always_gave() {
         ("--plan 'ROOT/tests/plans/scored.toml'", "215d937481d3f563"),
         ("--plan strong.toml", "037b4e29c912210b"),
         ("--plan default.toml", "b30b65108a8e10da"),
-        ("--plan strong-2.toml", "e284bcd046fe3a8e"),
+        ("--plan strong-2.toml", "9c5382ec77256395"),
         ("--seed 1", "6737f9d083e17370"),
     ] {
         let manifest = folder

@@ -83,7 +83,7 @@ pub(super) fn require_right(
              dialect file, and pass it with --dialect."
         }
         None => {
-            "Correct the file, or delete it to use our answers. If your problem has different \
+            "Correct the answer file, or delete it to use our answers. If your problem has different \
              rules, dungeon-smith cannot judge it."
         }
     };

@@ -57,8 +57,8 @@ pub(super) fn flag(argument: Option<&Path>) -> String {
 /// What to say of a solution that passes the sample only in the dialect `name`.
 pub(super) fn hint(name: &str) -> String {
     format!(
-        "The solution passes the sample in another judge's format. If your judge uses that \
-         format, add --dialect {name}"
+        "The solution passes the sample if the input and output are written as on some other judges. \
+         Only if your problem is written that way, add --dialect {name}"
     )
 }
 

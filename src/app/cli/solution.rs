@@ -10,6 +10,7 @@ use super::messages::note;
 use super::outputs::Inputs;
 use super::{dialect, values};
 use crate::app::io::escape;
+use crate::app::io::seconds;
 use crate::app::run::grade::Rules;
 use crate::app::run::language::{SanitizerBuild, Settings, Solution, StatedLimits, load};
 use crate::app::run::process::{Sandbox, sandbox};
@@ -39,7 +40,7 @@ pub(super) struct RunArgs {
     sanitize: bool,
     /// CPU time limit for each test [default: 1, but 3 for Java, Kotlin and C#, 5 for Go, and 10
     /// for scripts or with --sanitize]
-    #[arg(long, value_name = "SECONDS", value_parser = crate::app::io::seconds::parse)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
     time_limit: Option<Duration>,
     /// Memory limit [default: 64 for C, C++, Rust and Pascal, 512 for other languages, and 1024
     /// with --sanitize]
@@ -168,7 +169,9 @@ impl RunArgs {
         if !solution.workarounds.is_empty() {
             let name = escape::path(file);
             let workarounds = solution.workarounds.join(", ");
-            note(format_args!("note: {name} compiles only with {workarounds}"));
+            note(format_args!(
+                "note: {name} compiles only with {workarounds}\nWe made that change for you. A judge may refuse this code."
+            ));
         }
         solution.missing_return_warnings().for_each(note);
         Ok(solution)

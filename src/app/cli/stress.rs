@@ -13,6 +13,7 @@ use super::{failure, judgement, layouts, sanitizers, solution, table, values};
 use crate::app::debug::explain::run_sanitizers;
 use crate::app::debug::search::{Passed, Search};
 use crate::app::io::interrupt::{self, unless_stopped};
+use crate::app::io::seconds;
 use crate::app::io::words::counted;
 use crate::app::run::grade::Runner;
 use crate::app::run::grade::layouts::try_layouts;
@@ -34,7 +35,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long to try random dungeons, after the standard tests have passed
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = crate::app::io::seconds::parse)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds::parse)]
     time: Duration,
     /// How many copies of the solution to run at once [default: one for each processor core]
     #[arg(short, long, value_name = "N", value_parser = values::jobs())]

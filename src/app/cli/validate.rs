@@ -64,6 +64,11 @@ fn count_dungeons(path: &Path, dialect: &Dialect) -> Result<u64> {
             let hint = "The file is in another judge's format. To check it in that format, add";
             Err(CheckFailed(format!("{error}\n{hint} --dialect {name}")).into())
         }
+        None if may_fit_another => {
+            let hint =
+                "If only the spacing or the line ends are wrong, `dungeon fmt` corrects them.";
+            Err(CheckFailed(format!("{error}\n{hint}")).into())
+        }
         None => Err(error),
     }
 }

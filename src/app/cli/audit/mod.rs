@@ -113,7 +113,9 @@ pub(super) fn run(args: &Args) -> Result<Status> {
         match &added {
             Some(added) => text += &added.text(),
             None if audit.survivors().is_empty() => {}
-            None => text += "To write tests that catch the rest, add --top-up DIR.\n",
+            None => {
+                text += "To write tests that catch the rest, add --top-up DIR, where DIR is a folder for them.\n"
+            }
         }
         report(&text)?;
     }

@@ -36,7 +36,7 @@ pub(super) fn run(dir: &Path, args: &BuildArgs) -> Result<()> {
     let megabytes = package.files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
     let count = package.set().tests().count();
     note(format_args!(
-        "wrote {count} {} to the folder {} (format {}, seed {}, {megabytes:.1} MB)",
+        "wrote {count} {}, counting the samples, to the folder {} (format {}, seed {}, {megabytes:.2} MB)",
         if count == 1 { "test" } else { "tests" },
         escape::path(dir),
         config.format.name,
@@ -82,8 +82,8 @@ fn row(group: &Group, dialect: &Dialect) -> [String; 4] {
             count => format!(" and {count} more"),
         };
         format!(
-            "catches {caught} of the {} known mistakes that are possible at this size, but not \
-             {}{more}",
+            "catches {caught} of the {} known mistakes that are possible at this size. It misses \
+             {}{more}. Raise `strong` to catch more",
             caught + missed.len(),
             names.join(", ")
         )

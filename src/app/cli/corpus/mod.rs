@@ -93,7 +93,8 @@ fn verify(dir: &Path) -> Result<()> {
     }
     if !findings.problems.is_empty() {
         let problems = findings.problems.join("\n  ");
-        return Err(CheckFailed(format!("{dir_name} is damaged\n  {problems}")).into());
+        let advice = "To repair it, move the changed or added files out, and build it again.";
+        return Err(CheckFailed(format!("{dir_name} is damaged\n  {problems}\n{advice}")).into());
     }
     report(&format!(
         "{dir_name} is intact: no file is missing or changed, and every answer is right\n"

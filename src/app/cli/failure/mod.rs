@@ -20,6 +20,7 @@ use crate::app::debug::search::Failure;
 use crate::app::debug::shrink::shrink;
 use crate::app::debug::suggest::{Request, suggest_fix};
 use crate::app::io::interrupt;
+use crate::app::io::seconds;
 use crate::app::run::grade::{Runner, other_dialect};
 use crate::app::run::language::SanitizerBuild;
 use folder::Folder;
@@ -37,13 +38,13 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     /// The most time to spend on shrinking the input and explaining the failure. Ctrl-C stops sooner, and
     /// keeps the smallest input so far
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = crate::app::io::seconds::parse)]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds::parse)]
     shrink_time: Duration,
     /// Look for a small fix by trying edits on a copy of the source
     #[arg(long)]
     suggest: bool,
     /// How long to look for a fix
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = crate::app::io::seconds::parse, requires = "suggest")]
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds::parse, requires = "suggest")]
     suggest_time: Duration,
 }
 

@@ -131,7 +131,11 @@ fn wrong_format(tester: &Tester<'_, '_>, run: &Run) -> Option<Finding> {
             source_line,
         ),
     };
-    Some(Kind::Format.finding(format!("The answers are correct, but {problem}.")).at_line(line))
+    Some(
+        Kind::Format
+            .finding(format!("The layout or wording of the output is wrong: {problem}."))
+            .at_line(line),
+    )
 }
 
 /// The one line of the source that has the longest run of words in `printed`.

@@ -78,7 +78,7 @@ fn check_executable(file: &Path) -> Result<Option<String>> {
     ensure!(
         is_program || first_line.is_some(),
         "the file is not a program, and not a source file that dungeon can build ({}). Give the \
-         command that runs it after `--`, as in `-- ruby {path}`",
+         command that runs it after `--`, as in `-- ruby {path}`. A command runs without the sandbox",
         table::usual_extensions()
     );
     ensure!(is_executable, "the file is not executable. If it is a program, run `chmod +x {path}`");

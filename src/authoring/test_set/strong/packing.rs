@@ -32,10 +32,9 @@ const MIN_DUNGEONS_PER_FILE: usize = 40;
 /// The random streams of the filling and the long file are far from those of the list's rows.
 const FILLING_STREAM: u64 = u64::MAX;
 const LONG_FILE_STREAM: u64 = u64::MAX - 1;
-/// In version 2, one file is the long file if there are this many files and each may have this many
-/// dungeons. With fewer, the other cases need the room.
-const FILES_FOR_A_LONG_ONE: usize = 3;
-const DUNGEONS_FOR_A_LONG_ONE: usize = 10;
+/// In version 2, one file is the long file if there are at least this many files and each may have
+/// this many dungeons. Otherwise the other cases need the room.
+const ROOM_FOR_A_LONG_FILE: [(usize, usize); 2] = [(3, 100), (8, 10)];
 /// A file's purpose names this many of its cases.
 const PURPOSES_NAMED: usize = 3;
 
@@ -65,9 +64,9 @@ pub(crate) fn files(
     bounds: Bounds,
     count: usize,
 ) -> Vec<(String, Vec<Dungeon>)> {
-    let has_a_long_file = version == Version::Two
-        && count >= FILES_FOR_A_LONG_ONE
-        && bounds.dungeon_limit() >= DUNGEONS_FOR_A_LONG_ONE;
+    let has_room =
+        |(files, dungeons): (usize, usize)| count >= files && bounds.dungeon_limit() >= dungeons;
+    let has_a_long_file = version == Version::Two && ROOM_FOR_A_LONG_FILE.into_iter().any(has_room);
     let mut files = packed_files(version, seed, bounds, count - usize::from(has_a_long_file));
     if has_a_long_file {
         let mut builder = CaseBuilder::new(seed, LONG_FILE_STREAM, bounds.sizes);

@@ -21,7 +21,7 @@ const COMPARISON: &str = "output_validator_args: [case_sensitive]\n";
 fn export(problem: &Problem) -> Result<Vec<File>> {
     ensure!(
         !problem.has_points(),
-        "the format icpc cannot have points, because the ICPC tools do not load such a package. \
+        "the format icpc does not support points, because the ICPC tools do not load such a package. \
          Use --format icpc-legacy, or remove `points` from the plan"
     );
     // The limit must be a multiple of the resolution, which is 1 unless given.
