@@ -58,7 +58,7 @@ impl Options {
         let is_trapped = self.outcome == Outcome::Trapped;
         let rules = [
             (self.density.is_some() && self.kind != Kind::Uniform, "density"),
-            (has_distance && self.kind != Kind::Corridor, "only to the kind corridor"),
+            (has_distance && self.kind != Kind::Corridor, "only to the kind `corridor`"),
             (has_distance && is_trapped, "trapped"),
             (self.distance == Some(0), "at least 1"),
             (self.largest.cells() == 1, "no room"),
