@@ -25,7 +25,7 @@ If set, neither AVX2 nor AVX-512 is used. The results are the same.
 .SH \"SEE ALSO\"
 .B dungeon\\-solve
 reads dungeons from stdin and prints their answers, as an accepted solution does.
-The problem and its format are in docs/input.md, and the verdicts in docs/stress.md.
+The problem and its format are in docs/input.md, and the verdicts in docs/reports.md.
 Both come with the programs.
 ";
 
