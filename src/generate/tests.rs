@@ -167,8 +167,8 @@ fn impossible_and_ignored_options_are_refused() {
     for (recipe, reason) in [
         (recipe(Kind::Mixed, "1"), "no room"),
         (recipe(Kind::Uniform, "1x1x2").outcome(Outcome::Trapped), "cannot be trapped"),
-        (recipe(Kind::Maze, "5").density(Density::default()), "would ignore"),
-        (recipe(Kind::Uniform, "5").distance(3), "would ignore"),
+        (recipe(Kind::Maze, "5").density(Density::default()), "Remove the density"),
+        (recipe(Kind::Uniform, "5").distance(3), "Remove the distance"),
         (corridor.distance(3).outcome(Outcome::Trapped), "no distance"),
         (corridor.distance(0), "at least 1"),
         (corridor.distance(16), "at most 15"),

@@ -49,7 +49,7 @@ fn a_refused_request_writes_nothing() {
         ("--size 1", "no room"),
         ("--size 31", "from 1 to 30"),
         ("--size 1x1x2 --outcome trapped", "cannot be trapped"),
-        ("--kind maze --density 0.3", "would ignore"),
+        ("--kind maze --density 0.3", "Remove the density"),
         ("--density 30", "from 0 to 1"),
         ("--skip 18446744073709551615 --count 2", "past the last"),
         ("--answers ./out", "different files"),
