@@ -10,7 +10,12 @@ pub(crate) fn with_commas(number: usize) -> String {
 
 /// Such as `1 cell` or `9,002 cells`.
 pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
+    format!("{} {}", with_commas(number), noun_for(number, noun))
+}
+
+/// The noun in the singular or the plural, as this number needs it.
+pub(crate) fn noun_for(number: usize, noun: &str) -> String {
+    if number == 1 { noun.into() } else { format!("{noun}s") }
 }
 
 /// Such as `a, b and c`.

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::app::cli::table::columns;
 use crate::app::io::escape;
+use crate::app::io::words::noun_for;
 use crate::authoring::audit::statistics::{Duplicate, Range, Statistics};
 use crate::{Audit, Catch, Fault};
 
@@ -62,7 +63,7 @@ pub(super) fn text(audit: &Audit, statistics: &Statistics, left_out: usize) -> S
 
 /// Such as "1 file" or "2 files".
 pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", noun_for(count, noun))
 }
 
 fn place(file: &str, dungeon: usize) -> String {

@@ -13,6 +13,7 @@ use crate::app::corpus::package::install::install;
 use crate::app::corpus::package::{BuildConfig, FolderLock, Package, formats};
 use crate::app::io::escape;
 use crate::app::io::interrupt;
+use crate::app::io::words::noun_for;
 use crate::authoring::audit::strength::Strength;
 use crate::authoring::test_set::{Bounds, Group, standard};
 use crate::text::dialect::Dialect;
@@ -37,7 +38,7 @@ pub(super) fn run(dir: &Path, args: &BuildArgs) -> Result<()> {
     let count = package.set().tests().count();
     note(format_args!(
         "wrote {count} {}, counting the samples, to the folder {} (format {}, seed {}, {megabytes:.2} MB)",
-        if count == 1 { "test" } else { "tests" },
+        noun_for(count, "test"),
         escape::path(dir),
         config.format.name,
         config.seed

@@ -10,6 +10,7 @@ use crate::app::cli::table::columns;
 use crate::app::cli::{dialect, judgement, layouts};
 use crate::app::corpus::package::BuiltFolder;
 use crate::app::io::escape;
+use crate::app::io::words::noun_for;
 use crate::app::run::grade::{Grader, TestResults};
 use crate::app::run::process::{Limits, MIB};
 
@@ -52,7 +53,7 @@ pub(super) fn text(
         "Accepted on {} of {} {}. The limits for each test were {} s and {} MiB.\n",
         judgements.iter().filter(|judgement| judgement.is_accepted()).count(),
         judgements.len(),
-        if judgements.len() == 1 { "test" } else { "tests" },
+        noun_for(judgements.len(), "test"),
         limits.time.as_secs_f64(),
         limits.memory / MIB
     );

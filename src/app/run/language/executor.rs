@@ -15,6 +15,7 @@ use crate::app::run::process::{Finished, Launcher, Limits, Sandbox};
 // The names in an executor's folder.
 const INPUT: &str = "stdin";
 const SCRATCH: &str = "work";
+const PROGRAM_LINK: &str = "solution";
 
 pub(crate) struct Executor<'a> {
     solution: &'a Solution,
@@ -77,15 +78,16 @@ impl<'a> Executor<'a> {
 
 /// A program's path lies at the top of its stack, and its length moves everything below. So a
 /// native program is started through a link whose name is always the same.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix makes the link"))]
 fn program_name(solution: &Solution, folder: &Path) -> io::Result<OsString> {
     let program = solution.command.get_program();
     if !solution.is_native || !cfg!(unix) {
         return Ok(program.into());
     }
-    let link = folder.join("solution");
     #[cfg(unix)]
-    std::os::unix::fs::symlink(program, &link)?;
-    Ok(Path::new("..").join(link.file_name().unwrap_or_default()).into())
+    std::os::unix::fs::symlink(program, folder.join(PROGRAM_LINK))?;
+    // The program runs in the scratch folder, which is beside the link.
+    Ok(Path::new("..").join(PROGRAM_LINK).into())
 }
 
 fn remove_contents(folder: &Path) -> io::Result<()> {

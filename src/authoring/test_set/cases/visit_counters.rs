@@ -22,6 +22,7 @@ pub(crate) fn reserved_places(
     most_dungeons: usize,
 ) -> BTreeMap<usize, Dungeon> {
     // The first marks come a little way into the file, so that small buffers end before them.
+    // For 16 bits, 1/160 of the period is 409 tiny dungeons, which is just over 4,096 bytes.
     let last_place = |period: usize| period + period / 160;
     let tiny_bytes = builder.fit([1, 1, 3]).text_bytes();
     let fits =
@@ -37,6 +38,8 @@ pub(crate) fn reserved_places(
         }
         // A line is walked, and then half of it. The last walk meets the stamps of the first one a
         // period later, or those of the second one if the solution skips the stamp 0.
+        // The longest period has only one place for its first walk. The others begin a third of the
+        // way into their spare room, so that no large dungeon covers the end of a usual buffer.
         let spare = end - period;
         let first = if period == periods[periods.len() - 1] { spare } else { spare / 3 };
         if let Some([whole, half]) = far_line(builder, number) {
